@@ -1,0 +1,1 @@
+"""Ruleset files to one checked document: YAML with positions, the schema, `extends` and options."""

@@ -1,0 +1,97 @@
+"""Follows `extends`, and makes one document of a ruleset, its parents and its options."""
+
+import os
+from collections.abc import Mapping, Sequence
+from dataclasses import replace
+from typing import NamedTuple
+
+from outplay import limits
+from outplay.document import files, options, reader, schema
+from outplay.document.merge import Merger
+from outplay.document.nodes import Broken, Node, Null, Table, Text
+from outplay.errors import UnknownRulesetError
+from outplay.phrases import quoted
+from outplay.problems import Fault, Findings, Place, Source, fault
+
+FORMAT = 1
+
+_NOT_INHERITED = ("name", "title", "note", "examples")
+_LAYERS_IN_A_FILE = limits.RULESET_VALUES
+
+
+class Document(NamedTuple):
+    root: Table
+    sources: tuple[Source, ...]
+    """The file that was asked for, then each parent."""
+    options: Mapping[str, options.Option]
+    deletions: Mapping[tuple[str, str], Place]
+    decks: tuple[Table, ...]
+    """The deck as it stood after each layer that changed it."""
+
+
+def read_layers(source: Source, findings: Findings, parents: Sequence[Source] | None = None) -> list[Table]:
+    """The checked file and then each parent, which are read from disk unless they are given."""
+    layers: list[Table] = []
+    while True:
+        layer = reader.read(source, -len(layers) * _LAYERS_IN_A_FILE, findings)
+        _check_format(layer.entries.get("format"))
+        schema.check(layer, findings)
+        layers.append(layer)
+        extends = layer.entries.get("extends")
+        if isinstance(extends, Broken):
+            raise Fault
+        if not isinstance(extends, Text):
+            return layers
+        source = _parent(extends, layers) if parents is None else parents[len(layers) - 1]
+
+
+def _check_format(node: Node | None) -> None:
+    if isinstance(node, Text) and node.value != str(FORMAT):
+        message = f"this version of Outplay reads format {FORMAT}, not {quoted(node.value)}"
+        raise fault("unknown-format", message, node.place, f'write "format: {FORMAT}", or upgrade Outplay')
+
+
+def _parent(extends: Text, layers: Sequence[Table]) -> Source:
+    if len(layers) > limits.EXTENDS_DEPTH:
+        message = f'"extends" goes deeper than the limit of {limits.EXTENDS_DEPTH} files'
+        raise fault("too-large", message, extends.place, "join some of the files")
+    try:
+        parent = files.open_source(extends.value.strip(), beside=extends.place.source)
+    except UnknownRulesetError as error:
+        message, _, remedy = str(error).rpartition("; ")
+        raise fault(
+            "unknown-ruleset", message or remedy, extends.place, remedy if message else "name a file"
+        ) from None
+    chain = [layer.place.source for layer in layers]
+    if os.path.realpath(parent.path) in [os.path.realpath(source.path) for source in chain]:
+        message = '"extends" goes round in a loop: ' + " extends ".join(s.label for s in [*chain, parent])
+        raise fault("extends-loop", message, extends.place, "extend a ruleset outside the loop")
+    return parent
+
+
+def assemble(layers: Sequence[Table], settings: Mapping[str, object], findings: Findings) -> Document:
+    oldest_first = layers[::-1]
+    declared = options.declared(oldest_first, findings)
+    if settings and findings.errors():
+        raise Fault
+    chosen = options.with_settings(declared, settings)
+    merger = Merger(findings)
+    root: Table | None = None
+    decks: list[Table] = []
+    for layer in oldest_first:
+        left_out = ("options", *(_NOT_INHERITED if layer is not layers[0] else ()))
+        own = replace(
+            layer, entries={key: node for key, node in layer.entries.items() if key not in left_out}
+        )
+        for change in (own, *options.changes(layer, chosen)):
+            root = merger.merge(root, change)
+            deck = root.entries.get("deck")
+            if isinstance(deck, Table) and not isinstance(change.entries.get("deck"), Null | None):
+                decks.append(deck)
+    assert root is not None
+    root = replace(root, place=layers[0].place)
+    if any("$" in layer.place.source.text for layer in layers):
+        root = options.substituted(root, chosen, findings)
+    return Document(
+        root, tuple(layer.place.source for layer in layers), chosen, merger.deletions, tuple(decks)
+    )

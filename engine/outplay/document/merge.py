@@ -1,0 +1,57 @@
+"""Lays one ruleset's changes over another: mappings merge, `null` deletes, anything else replaces."""
+
+from dataclasses import replace
+
+from outplay.document.ladder_edits import edited
+from outplay.document.nodes import Broken, Node, Null, Table
+from outplay.phrases import quoted, suggestion
+from outplay.problems import Findings, Place
+
+NAMED_SECTIONS = {"combinations": "combination", "ladders": "ladder", "beats": "rule", "orders": "order"}
+
+_BODY = ("same", "length", "order", "cards", "any", "ranks", "suits", "unless")
+_SELECTION = ("combination", "size", "ranks", "ladder", "from")
+
+# By the depth of a mapping in a section: keys that rule each other out, and all that a switch discards.
+_ALTERNATIVES = {
+    ("combinations", 2): (("same", "cards", "any"), _BODY),
+    ("combinations", 3): (("count", "per-rank"), ("count", "per-rank")),
+    ("beats", 3): (("combination", "ladder"), _SELECTION),
+}
+
+
+class Merger:
+    def __init__(self, findings: Findings) -> None:
+        self.findings = findings
+        self.deletions: dict[tuple[str, str], Place] = {}
+        """Where each named part was deleted, by section and name."""
+
+    def merge(self, base: Node | None, change: Table, path: tuple[str, ...] = ()) -> Table:
+        entries = dict(base.entries) if isinstance(base, Table) else {}
+        damaged = change.damaged or isinstance(base, Broken) or (isinstance(base, Table) and base.damaged)
+        rivals, discarded = _ALTERNATIVES.get((*path[:1], len(path)), ((), ()))  # type: ignore[arg-type]
+        chosen = [key for key in rivals if not isinstance(change.entries.get(key), Null | None)]
+        if chosen and any(key in entries for key in rivals if key not in chosen):
+            entries = {key: value for key, value in entries.items() if key not in discarded}
+        for key, value in change.entries.items():
+            if isinstance(value, Null):
+                self._delete(entries, key, value, path, damaged)
+            elif isinstance(value, Table) and path == ("ladders",):
+                entries[key] = edited(key, entries, value, self.findings)
+            elif isinstance(value, Table):
+                entries[key] = self.merge(entries.get(key), value, (*path, key))
+            else:
+                entries[key] = value
+        return replace(change, entries=entries, damaged=damaged)
+
+    def _delete(
+        self, entries: dict[str, Node], key: str, null: Null, path: tuple[str, ...], damaged: bool
+    ) -> None:
+        old = entries.pop(key, None)
+        if not path and isinstance(old, Table):
+            self.deletions |= {(key, name): null.key for name in old.entries}
+        elif len(path) == 1 and path[0] in NAMED_SECTIONS:
+            if old is None and not damaged and (path[0], key) not in self.deletions:
+                message = f"there is no {NAMED_SECTIONS[path[0]]} {quoted(key)} to delete"
+                self.findings.add("unknown-name", message, null.key, suggestion(key, list(entries), "names"))
+            self.deletions[path[0], key] = null.key

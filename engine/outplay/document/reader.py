@@ -1,0 +1,109 @@
+"""YAML text to nodes.
+
+The nodes are built from the parser's events, never by a YAML loader. So `033` and `3-3-3` stay as they
+were written, a repeated key is seen, and nothing in a file can construct an object or expand an alias.
+"""
+
+import re
+from collections.abc import Iterator
+from typing import Any
+
+import yaml
+
+from outplay import limits
+from outplay.document import yaml_faults
+from outplay.document.nodes import Broken, Items, Node, Null, Table, Text
+from outplay.phrases import quoted
+from outplay.problems import Findings, Place, Source, fault
+
+_UNREADABLE = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\u2028\u2029\ufffe\uffff]")
+_MAY_BE_EMPTY = ("deck", "orders", "combinations", "ladders", "beats", "examples", "options", "intended")
+
+
+def read(source: Source, layer: int, findings: Findings) -> Table:
+    start = Place(source, layer=layer)
+    if match := _UNREADABLE.search(source.text):
+        raise yaml_faults.control_character(start, match.start())
+    try:
+        root = _Reader(start, findings).document()
+    except yaml.YAMLError as error:
+        raise yaml_faults.explain(error, start) from None
+    if not isinstance(root, Table):
+        raise yaml_faults.not_a_mapping(root)
+    return root
+
+
+class _Reader:
+    def __init__(self, start: Place, findings: Findings) -> None:
+        self.start = start
+        self.findings = findings
+        self.values = 0
+        loader = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
+        self.events: Iterator[Any] = iter(yaml.parse(start.source.text, loader))
+
+    def document(self) -> Node:
+        next(self.events)
+        if isinstance(next(self.events), yaml.StreamEndEvent):
+            raise fault("empty-file", "this file holds no rules", self.start, 'start it with "extends:"')
+        root = self.node(next(self.events), None, 0)
+        next(self.events)
+        if not isinstance(event := next(self.events), yaml.StreamEndEvent):
+            message = "a second YAML document starts here, and a file holds one ruleset"
+            raise fault("yaml-syntax", message, self.place(event), 'remove the "---" line')
+        return root
+
+    def place(self, event: Any) -> Place:
+        start, end = event.start_mark, event.end_mark
+        width = end.column - start.column if end.line == start.line else 0
+        return Place(self.start.source, start.line + 1, start.column + 1, width, self.start.layer)
+
+    def node(self, event: Any, key: Place | None, depth: int) -> Node:
+        place = self.place(event)
+        key = key or place
+        self.admit(event, place, depth)
+        if isinstance(event, yaml.MappingStartEvent):
+            return self.table(Table(entries={}, place=place, key=key), depth)
+        if isinstance(event, yaml.SequenceStartEvent):
+            items = []
+            while not isinstance(event := next(self.events), yaml.SequenceEndEvent):
+                items.append(self.node(event, None, depth + 1))
+            return Items(items=items, place=place, key=key)
+        if not event.style and event.value in ("null", "Null", "NULL", "~"):
+            return Null(place=place, key=key)
+        return Text(value=event.value, plain=not event.style, place=place, key=key)
+
+    def admit(self, event: Any, place: Place, depth: int) -> None:
+        self.values += 1
+        if event.anchor is not None:
+            message = 'YAML anchors and aliases ("&", "*") are not allowed in a ruleset'
+            raise fault("yaml-alias", message, place, 'write the value out, or share rules with "extends"')
+        if event.tag is not None:
+            message = 'YAML tags ("!") are not allowed in a ruleset'
+            raise fault("yaml-tag", message, place, "remove the tag, or put the text in quotes")
+        if depth > limits.RULESET_NESTING:
+            message = f"this is nested deeper than the limit of {limits.RULESET_NESTING} levels"
+            raise fault("too-large", message, place, "check the brackets and the indentation")
+        if self.values > limits.RULESET_VALUES:
+            message = f"this file has more than the limit of {limits.RULESET_VALUES:,} keys and values"
+            raise fault("too-large", message, place, 'split it, using "extends"')
+
+    def table(self, table: Table, depth: int) -> Table:
+        while not isinstance(event := next(self.events), yaml.MappingEndEvent):
+            key = self.node(event, None, depth + 1)
+            if not isinstance(key, Text):
+                raise fault(
+                    "yaml-syntax", "a key must be a word", key.place, "check the brackets before the colon"
+                )
+            value = self.node(next(self.events), key.place, depth + 1)
+            if key.value in table.entries:
+                message = f"{quoted(key.value)} was first set on line {table.entries[key.value].key.line}"
+                self.findings.add("duplicate-key", message, key.place, "join the two, or remove one")
+            elif not (isinstance(value, Text) and value.plain and not value.value):
+                table.entries[key.value] = value
+            elif depth or key.value not in _MAY_BE_EMPTY:
+                with self.findings:
+                    raise yaml_faults.no_value(key)
+                table.damaged = True
+                if key.value.replace("-", "").isalnum():
+                    table.entries[key.value] = Broken(place=key.place, key=key.place)
+        return table

@@ -1,0 +1,67 @@
+"""Everything that a user can cause to go wrong, told apart by cause."""
+
+from collections.abc import Sequence
+from typing import Any
+
+from outplay.phrases import counted, quoted
+from outplay.problems import Problem
+
+
+class OutplayError(Exception):
+    """The base of every error that input can cause."""
+
+
+class ArgumentError(OutplayError):
+    """A value of the wrong type, a hand or move made under other rules, or an unknown option or dialect."""
+
+
+class LimitError(OutplayError):
+    """A question whose answer is past a stated limit."""
+
+
+class NotationError(OutplayError):
+    """Text that does not spell cards of this deck. `column` counts from 1."""
+
+    def __init__(self, cause: str, text: str, column: int, remedy: str = "") -> None:
+        where = f"{quoted(text, column)}, column {column}"
+        super().__init__(f"{where}: {cause}" + (f"; {remedy}" if remedy else ""))
+        self.text = text
+        self.column = column
+        self._cause = cause
+        self._remedy = remedy
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return type(self), (self._cause, self.text, self.column, self._remedy)
+
+
+class TooManyCardsError(NotationError):
+    """More copies of a card than the deck has."""
+
+
+class SuitsNeededError(NotationError):
+    """The answer depends on suits that were left out. `column` is the first card that needs one."""
+
+
+class NoCombinationError(OutplayError):
+    """Cards that had to be a play are none."""
+
+
+class UnknownRulesetError(OutplayError):
+    """A name that is neither a bundled ruleset nor a file that can be read."""
+
+
+class RulesetError(OutplayError):
+    """A ruleset that cannot be used. The attributes give the place of its first error."""
+
+    def __init__(self, problems: Sequence[Problem]) -> None:
+        lines = [str(problem) for problem in problems[:10]]
+        if len(problems) > len(lines):
+            lines.append(f"and {counted(len(problems) - len(lines), 'more error')}")
+        super().__init__("\n".join(lines))
+        self.file = problems[0].place.source.path
+        self.line = problems[0].place.line
+        self.column = problems[0].place.column
+        self._problems = tuple(problems)
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return type(self), (self._problems,)

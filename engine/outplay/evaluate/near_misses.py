@@ -1,0 +1,156 @@
+"""What cards that are no combination nearly are.
+
+The kernel finds this out too. It is asked again under the same rules with one demand dropped, and then
+with one card changed.
+"""
+
+from collections.abc import Iterator
+from dataclasses import replace
+from itertools import islice
+from typing import NamedTuple
+
+from outplay.document.numbers import Span
+from outplay.evaluate.compiled import Compiled, interpreter_for, without
+from outplay.evaluate.plays import Play
+from outplay.evaluate.words import one, ranks_in_words, verb
+from outplay.kernel.core import card_of, rank_of
+from outplay.kernel.interpreter import Interpreter
+from outplay.model.ruleset import Combination, Kickers, Same
+from outplay.phrases import counted, listed, quoted
+from outplay.problems import Fault, Place
+from outplay.tables.cores import patterns_of
+
+_MOST_CARDS_TO_CHANGE = 24
+
+
+class Miss(NamedTuple):
+    words: str
+    place: Place
+
+
+def why_not(rules: Compiled, play: Play) -> Miss:
+    """A sentence on why a play has no reading, and the rule that it comes closest to."""
+    if not play.cards:
+        return Miss("a pass is no combination", rules.ruleset.place)
+    cores = sorted({core for world in rules.worlds(play.cards) for core in world})
+    if cores:
+        readings = dict.fromkeys(quoted(rules.write_move(core, play.cards)) for core in cores)
+        first = rules.patterns[cores[0]].combination
+        options = one(first) if len(readings) == 1 else listed(islice(readings, 4), "or")
+        return Miss(f"{quoted(play.text)} does not read as declared: these cards are {options}", first.place)
+    misses = _broken_demands(rules, play.cards)[:2] or list(islice(_changed_cards(rules, play.cards), 2))
+    if not misses:
+        if all(pattern.size != len(play.cards) for pattern in rules.patterns):
+            words = f"none has {counted(len(play.cards), 'card')}"
+        else:
+            alike = dict.fromkeys(one(p.combination) for p in rules.patterns if p.size == len(play.cards))
+            words = f"{counted(len(play.cards), 'card')} can only be {listed(alike, 'or')}"
+        misses = [Miss(words, rules.ruleset.combinations[0].place)]
+    shown = quoted(rules.write_cards(play.cards))[1:-1]
+    return Miss(f"{shown} is no combination: {'; '.join(miss.words for miss in misses)}", misses[0].place)
+
+
+class _Lenient(NamedTuple):
+    """Every combination once for each of its demands, without that demand."""
+
+    kernel: Interpreter | None
+    misses: list[Miss]
+
+
+def _broken_demands(rules: Compiled, cards: bytes) -> list[Miss]:
+    if _Lenient not in rules.memos:
+        rules.memos[_Lenient] = _lenient(rules)
+    kernel, misses = rules.memos[_Lenient]
+    found = kernel.readings(rules.hand(cards), True) if kernel else []
+    return list(dict.fromkeys(misses[move._core] for move in found))
+
+
+def _lenient(rules: Compiled) -> _Lenient:
+    eased = [
+        (replace(easier, name=f"{original.name} {index}", unless=(), compare=()), Miss(words, original.place))
+        for original in rules.ruleset.combinations
+        for index, (easier, words) in enumerate(_eased(rules, original))
+    ]
+    misses = {easier.name: miss for easier, miss in eased}
+    try:
+        patterns = patterns_of(replace(rules.ruleset, combinations=tuple(easier for easier, _ in eased)))
+    except Fault:  # too large, so make do with changed cards
+        return _Lenient(None, [])
+    kernel = interpreter_for(patterns, [0] * len(patterns), rules.deck, rules, {})
+    return _Lenient(kernel, [misses[pattern.combination.name] for pattern in patterns])
+
+
+def _eased(rules: Compiled, combination: Combination) -> Iterator[tuple[Combination, str]]:
+    """The combination without each of its demands in turn, and that demand in words."""
+    it, takes = one(combination), verb(combination, "take")
+    body = combination.body
+    if isinstance(body, Same) and body.length:
+        yield (
+            replace(combination, body=replace(body, length=Span(2, None))),
+            f"{it} {takes} {body.length} ranks in a row",
+        )
+        order = " ".join(map(rules.name_rank, combination.order))
+        strength = tuple(range(len(rules.deck.ranks)))
+        yield replace(combination, order=strength), f"{it} must lie within {order}"
+    if combination.ranks:
+        yield (
+            replace(combination, ranks=None),
+            f"{it} must be of rank {ranks_in_words(rules, combination.ranks)}",
+        )
+    if combination.suits:
+        demand = "must be all of one suit" if combination.suits == "same" else "cannot be all of one suit"
+        yield replace(combination, suits=None), f"{it} {demand}"
+    if combination.kickers:
+        for kickers, demand in _eased_kickers(rules, combination.kickers):
+            yield replace(combination, kickers=kickers), f"the kickers of {it} {demand}"
+
+
+def _eased_kickers(rules: Compiled, kickers: Kickers) -> Iterator[tuple[Kickers, str]]:
+    for ranks in kickers.never_together:
+        rest = tuple(other for other in kickers.never_together if other != ranks)
+        yield (
+            replace(kickers, never_together=rest),
+            f"cannot hold {' '.join(map(rules.name_rank, ranks))} together",
+        )
+    if not kickers.extend_run:
+        yield replace(kickers, extend_run=True), "cannot lengthen the run"
+    if kickers.most_of_a_rank:
+        yield replace(kickers, most_of_a_rank=None), f"can hold at most {kickers.most_of_a_rank} of one rank"
+    if kickers.ranks:
+        yield replace(kickers, ranks=None), f"must be of rank {ranks_in_words(rules, kickers.ranks)}"
+    if not kickers.share_rank:
+        yield replace(kickers, share_rank=True), "cannot share a rank with the cards that they go with"
+    if kickers.width.low > 1 and not (kickers.width.varies or kickers.count.varies):
+        cards = kickers.count.low * kickers.width.low
+        loose = replace(kickers, count=Span(cards, cards), width=Span(1, 1))
+        yield (
+            loose,
+            f"must be {kickers.width.low} of one rank"
+            + " each" * (kickers.per_rank or kickers.count.low > 1),
+        )
+
+
+def _changed_cards(rules: Compiled, cards: bytes) -> Iterator[Miss]:
+    """The first way found to mend the cards by taking one away, by swapping one, and by adding one."""
+    if len(cards) > _MOST_CARDS_TO_CHANGE:
+        return
+    held = list(map(rank_of, cards))
+    extra = [rank for rank in range(len(rules.deck.ranks)) if held.count(rank) < rules.deck.of_rank(rank)]
+    rests = {rules.name_cards(bytes([card]))[0]: without(cards, bytes([card])) for card in reversed(cards)}
+
+    def joined(rest: bytes, rank: int) -> bytes:
+        return bytes(sorted([*rest, card_of(rank)]))
+
+    name = rules.name_rank
+    fewer = ((f"with {old} taken away", rest) for old, rest in rests.items() if rest)
+    swapped = (
+        (f"with {name(r)} in place of {old}", joined(rest, r)) for old, rest in rests.items() for r in extra
+    )
+    more = ((f"with {name(rank)} added", joined(cards, rank)) for rank in extra)
+    for changes in (fewer, swapped, more):
+        for words, changed in changes:
+            worlds = rules.worlds(changed)
+            if all(worlds):
+                combination = rules.patterns[min(world[0] for world in worlds)].combination
+                yield Miss(f"{words} it would be {one(combination)}", combination.place)
+                break

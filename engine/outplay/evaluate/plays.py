@@ -1,0 +1,129 @@
+"""Whatever a caller passes for some cards, checked against the rules and the deck."""
+
+from collections import Counter
+from collections.abc import Callable
+from functools import lru_cache, partial
+from typing import NamedTuple
+
+from outplay.errors import ArgumentError, NotationError, TooManyCardsError
+from outplay.evaluate.compiled import UNKNOWN_CORE, Compiled, World
+from outplay.kernel.core import NO_SUIT, card_of, rank_of, suit_of
+from outplay.kernel.values import Hand, Move
+from outplay.notation.parser import WrittenCard, parse
+from outplay.phrases import quoted
+
+
+class Play(NamedTuple):
+    """Cards, with whatever was declared about their reading. A pass has no cards."""
+
+    cards: bytes
+    text: str
+    combination: str | None = None
+    combination_column: int = 0
+    kickers: bytes | None = None
+    """Their ranks."""
+    family: int | None = None
+    """The reading of a `Move`."""
+    bare_columns: tuple[tuple[int, int], ...] = ()
+    """The rank and column of each card written without a suit."""
+
+
+def play_of(rules: Compiled, value: object) -> Play:
+    if isinstance(value, list | tuple) and value and all(isinstance(card, str) for card in value):
+        value = " ".join(value)
+    if isinstance(value, str):
+        if Play not in rules.memos:
+            rules.memos[Play] = lru_cache(maxsize=4096)(partial(_read, rules))
+        read: Callable[[str], Play] = rules.memos[Play]
+        return read(str(value))
+    if not isinstance(value, Hand | Move):
+        given = "None" if value is None else f"a value of type {type(value).__name__}"
+        raise ArgumentError(f"cards are given as text, a Hand or a Move, not as {given}")
+    if value._owner != rules:
+        owner = value._owner.ruleset.name if isinstance(value._owner, Compiled) else "none"
+        raise ArgumentError(
+            f"{value!r} was made under other rules ({owner}) than these ({rules.ruleset.name}); "
+            "pass it as text"
+        )
+    text = rules.write_cards(value._cards)
+    names = rules.name_cards(value._cards)
+    gap = int(" " in text)
+    columns = [1 + sum(map(len, names[:index])) + gap * index for index in range(len(names))]
+    bare = tuple(
+        (rank_of(c), column) for c, column in zip(value._cards, columns, strict=True) if suit_of(c) == NO_SUIT
+    )
+    family = (
+        rules.patterns[value._core].family
+        if isinstance(value, Move) and value._core != UNKNOWN_CORE
+        else None
+    )
+    return Play(value._cards, text, family=family, bare_columns=bare)
+
+
+def hand_of(rules: Compiled, value: object) -> Play:
+    """Cards that are held, not played."""
+    play = play_of(rules, value)
+    if not play.cards:
+        raise NotationError("a pass is not a hand", play.text, 1, "give the cards")
+    if play.combination:
+        raise NotationError("a hand has no reading", play.text, play.combination_column, 'leave out "as"')
+    return play._replace(kickers=None, family=None)
+
+
+def _read(rules: Compiled, text: str) -> Play:
+    written = parse(text, rules.spelling, [combination.name for combination in rules.ruleset.combinations])
+    marks = (*written.cards, *written.kickers)
+    cards = [rules.deck.card(mark.rank, mark.suit) for mark in marks]
+    used: Counter[int] = Counter()
+    for mark, card in zip(marks, cards, strict=True):
+        if mark.wild_column:
+            raise NotationError("these rules have no wild cards", text, mark.wild_column)
+        for counted in dict.fromkeys((card, card_of(rank_of(card)))):
+            used[counted] += 1
+            if used[counted] > rules.deck.supply[counted]:
+                raise _too_many(rules, text, mark, counted)
+    return Play(
+        cards=bytes(sorted(card if rules.suited_ranks else card_of(rank_of(card)) for card in cards)),
+        text=text,
+        combination=written.combination,
+        combination_column=written.combination_column,
+        kickers=bytes(sorted(map(rank_of, cards[len(written.cards) :]))) or None,
+        bare_columns=tuple(
+            (rank_of(c), mark.column) for mark, c in zip(marks, cards, strict=True) if not mark.suit
+        ),
+    )
+
+
+def _too_many(rules: Compiled, text: str, mark: WrittenCard, card: int) -> TooManyCardsError:
+    name = rules.spelling.write_card(*rules.deck.names(card))
+    supply = rules.deck.supply[card]
+    cause = (
+        f"one {quoted(name)} too many: the deck has only {supply}" if supply else f"this deck has no {name}"
+    )
+    return TooManyCardsError(cause, text, mark.column)
+
+
+def worlds_of(rules: Compiled, play: Play) -> list[World]:
+    """Each different way that the play may read, preferred reading first, as far as it was declared."""
+    if not play.cards:
+        return [()]
+    worlds = [_declared(rules, play, world) for world in rules.worlds(play.cards)]
+    if play.combination or play.family is not None:
+        # To name the combination is to say that the suits, if they were left out, are ones that make it.
+        worlds = [world for world in worlds if world] or [()]
+    return list(dict.fromkeys(worlds))
+
+
+def _declared(rules: Compiled, play: Play, world: World) -> World:
+    cores = list(world)
+    if play.family is not None:
+        cores = [core for core in cores if rules.patterns[core].family == play.family]
+    if play.combination:
+        cores = [core for core in cores if rules.patterns[core].combination.name == play.combination]
+    if play.kickers:
+        cores = [
+            core for core in cores if bytes(map(rank_of, rules.kickers_of(core, play.cards))) == play.kickers
+        ]
+    elif play.combination:
+        cores = [core for core in cores if not rules.kickers_of(core, play.cards)] or cores
+    return tuple(cores)

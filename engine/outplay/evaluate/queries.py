@@ -1,0 +1,170 @@
+"""The long way to an answer: through declared readings, preferences and suits that were left out.
+
+An answer must be the same for every choice of the missing suits. If it is not, the suits are asked for.
+"""
+
+from collections.abc import Iterable, Sequence
+
+from outplay.errors import NoCombinationError, SuitsNeededError
+from outplay.evaluate.compiled import UNKNOWN_CORE, Compiled, World
+from outplay.evaluate.near_misses import why_not
+from outplay.evaluate.plays import Play, worlds_of
+from outplay.evaluate.words import one
+from outplay.kernel.core import card_of, rank_of
+from outplay.kernel.values import Move
+from outplay.phrases import listed
+
+
+def readings(rules: Compiled, play: Play) -> list[Move]:
+    worlds = worlds_of(rules, play)
+    if len({frozenset(rules.patterns[core].family for core in world) for world in worlds}) > 1:
+        raise suits_needed(rules, play, "what these cards are", worlds)
+    return [rules.move_of(core, play.cards) for core in worlds[0]]
+
+
+def move(rules: Compiled, play: Play) -> Move:
+    cores = preferred(rules, play)
+    if len({rules.patterns[core].family for core in cores}) > 1:
+        raise suits_needed(rules, play, "what these cards are", worlds_of(rules, play))
+    return rules.move_of(cores[0], play.cards)
+
+
+def preferred(rules: Compiled, play: Play, lead_in: str = "") -> list[int]:
+    """The core that a lead or a table has in each of its worlds."""
+    worlds = worlds_of(rules, play)
+    if not any(worlds):
+        raise NoCombinationError(lead_in + why_not(rules, play).words)
+    if not all(worlds):
+        raise suits_needed(rules, play, "whether these cards are a combination", worlds)
+    return list(dict.fromkeys(world[0] for world in worlds))
+
+
+def table_cores(rules: Compiled, table: Play) -> list[int]:
+    return preferred(rules, table, "on the table, ")
+
+
+def contests(rules: Compiled, play: Play, table: Play) -> tuple[bool, list[tuple[int | None, int]]]:
+    """Whether the play beats the table, and the cores that meet in each world of the two."""
+    unders = table_cores(rules, table)
+    worlds = worlds_of(rules, play)
+    met = []
+    outcomes: dict[int, set[bool]] = {}
+    for under in unders:
+        for world in worlds:
+            winner = next((core for core in world if rules.relation.beats(core, under)), None)
+            met.append((winner if winner is not None else _closest(rules, world, under), under))
+            outcomes.setdefault(under, set()).add(winner is not None)
+    if any(len(outcome) > 1 for outcome in outcomes.values()):
+        raise suits_needed(rules, play, f"whether this beats {rules.write_cards(table.cards)}", worlds)
+    if len(set().union(*outcomes.values())) > 1:
+        question = f"whether {rules.write_cards(play.cards)} beats this"
+        raise suits_needed(rules, table, question, worlds_of(rules, table))
+    return outcomes[unders[0]].pop(), met
+
+
+def _closest(rules: Compiled, world: World, under: int) -> int | None:
+    """The reading that a losing play was most likely meant as."""
+    alike = [core for core in world if rules.patterns[core].combination is rules.patterns[under].combination]
+    return next(iter((*alike, *world)), None)
+
+
+def moves(rules: Compiled, hand: Play, table: Play | None, brief: bool) -> list[Move]:
+    if table is None:
+        return _settled(rules, hand, None, brief)
+    first, *others = [_settled(rules, hand, under, brief) for under in table_cores(rules, table)]
+    if any(other != first for other in others):
+        raise suits_needed(rules, table, "what answers this", worlds_of(rules, table))
+    return first
+
+
+def _candidates(rules: Compiled, hand: Play, under: int | None, any_suits: bool) -> list[Move]:
+    table = None if under is None else rules.move(under, b"", False)
+    return rules.kernel.moves(rules.hand(hand.cards), table, any_suits, True) or []
+
+
+def _settled(rules: Compiled, hand: Play, under: int | None, brief: bool) -> list[Move]:
+    found = _candidates(rules, hand, under, brief)
+    if rules.unknown_suits(hand.cards):
+        found = list(dict.fromkeys(filter(None, (_if_sure(rules, hand, move, under) for move in found))))
+    if not brief:
+        return found
+    shown: dict[object, Move] = {}
+    for move in found:
+        pattern = rules.patterns[move._core]
+        shown.setdefault((pattern.combination.name, bytes(map(rank_of, move._cards)), pattern.key), move)
+    return list(shown.values())
+
+
+def _if_sure(rules: Compiled, hand: Play, move: Move, under: int | None) -> Move | None:
+    """The move if it is legal whatever its suits are, and None if it never is."""
+    if not move._unsure:
+        return move
+    family = rules.patterns[move._core].family
+    worlds = rules.worlds(move._cards, hand.cards)
+    allowed = -1 if under is None else rules.relation.answers[under]
+    legal = {any(rules.patterns[c].family == family and allowed >> c & 1 for c in world) for world in worlds}
+    if len(legal) > 1:
+        reading = one(rules.patterns[family].combination)
+        question = f"whether {rules.write_cards(move._cards)} can be played as {reading}"
+        raise suits_needed(rules, hand, question, (), move._cards)
+    return rules.move_of(family, move._cards) if legal.pop() else None
+
+
+def unbeatable(rules: Compiled, hand: Play, other: Play) -> Move | None:
+    whole = rules.worlds(hand.cards)
+    if all(whole):
+        return _chosen(rules, hand.cards, whole)
+    found = rules.kernel.unbeatable(rules.hand(hand.cards), rules.hand(other.cards))
+    if found is not None:
+        return found if isinstance(found, Move) else None
+
+    theirs = [
+        [sum(1 << core for core in world) for world in worlds] for worlds in _options(rules, other).values()
+    ]
+    possible = 0
+    for worlds_held in theirs:
+        for cores in worlds_held:
+            possible |= cores
+    answers = rules.relation.answers
+    doubt = hand if any(whole) else None
+    for cards, worlds in _options(rules, hand).items():
+        safe = [tuple(core for core in world if not answers[core] & possible) for world in worlds]
+        if all(safe):
+            return _chosen(rules, cards, safe)
+        for core in {core for world in worlds for core in world} if doubt is None else ():
+            if not any(all(answers[core] & cores for cores in worlds_held) for worlds_held in theirs):
+                doubt = hand if any(safe) or not rules.unknown_suits(other.cards) else other
+    if doubt:
+        raise suits_needed(rules, doubt, "which play has no answer", ())
+    return None
+
+
+def _options(rules: Compiled, hand: Play) -> dict[bytes, Sequence[World]]:
+    """For each set of cards that the hand might play, its worlds."""
+    return {
+        move._cards: rules.worlds(move._cards, hand.cards) for move in _candidates(rules, hand, None, True)
+    }
+
+
+def _chosen(rules: Compiled, cards: bytes, worlds: Sequence[World]) -> Move:
+    for core in worlds[0]:
+        family = rules.patterns[core].family
+        if all(any(rules.patterns[other].family == family for other in world) for world in worlds):
+            return rules.move_of(core, cards)
+    return rules.move(UNKNOWN_CORE, cards, True)
+
+
+def suits_needed(
+    rules: Compiled, play: Play, question: str, worlds: Iterable[World], cards: bytes | None = None
+) -> SuitsNeededError:
+    unknown = rules.unknown_suits(cards or play.cards)
+    rank, column = next((rank, column) for rank, column in play.bare_columns if rank in unknown)
+    cores = sorted(world[0] if world else len(rules.patterns) for world in worlds)
+    kinds = dict.fromkeys(
+        one(rules.patterns[c].combination) if c < len(rules.patterns) else "nothing" for c in cores
+    )
+    may_be = f" (it may be {listed(kinds, 'or')})" if len(kinds) > 1 else ""
+    example = rules.write_cards(bytes([card_of(rank, rules.deck.suits_of(rank)[-1])]))
+    return SuitsNeededError(
+        f"{question} depends on the suits{may_be}", play.text, column, f"write them, as in {example}"
+    )

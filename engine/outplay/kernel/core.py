@@ -1,0 +1,74 @@
+"""What the kernel is told about a game: how cards are numbered, and the cores of its moves.
+
+A card is one byte, `rank * 8 + suit`. A set of cards is `bytes` in rising order. A set of ranks or of
+cores is an integer with one bit for each member.
+"""
+
+from typing import NamedTuple
+
+RANKS = 32
+"""How many ranks the numbering has room for."""
+
+NO_SUIT = 7
+"""The suit of a card that has none, or whose suit was not given."""
+
+MOST_OF_A_RANK = 63
+MOST_IN_A_MOVE = 250
+
+
+def card_of(rank: int, suit: int = NO_SUIT) -> int:
+    return rank << 3 | suit
+
+
+def rank_of(card: int) -> int:
+    return card >> 3
+
+
+def suit_of(card: int) -> int:
+    return card & 7
+
+
+def members(bits: int) -> list[int]:
+    """The members of a set of ranks or cores, in rising order."""
+    found = []
+    while bits:
+        lowest = bits & -bits
+        found.append(lowest.bit_length() - 1)
+        bits ^= lowest
+    return found
+
+
+class Core(NamedTuple):
+    """A move with its free cards left open: all that decides what it beats and what beats it.
+
+    Fields named "by rank" hold one count for each of the `RANKS` ranks.
+    """
+
+    body: bytes
+    """By rank, the cards that every such move holds."""
+    top: int
+    """The rank that the move is compared by."""
+    free: int = 0
+    """How many more cards are drawn from the hand."""
+    group: int = 1
+    """The free cards come in groups of this many of one rank."""
+    caps: bytes = bytes(RANKS)
+    """By rank, the most free cards."""
+    barred: tuple[bytes, ...] = ()
+    """Each by rank, sets that the free cards may not hold in full."""
+    suit: int = NO_SUIT
+    """The highest suit held at the top rank, where that matters."""
+    scope: int = 0
+    """The ranks whose cards `one_suit` and `mixed` look at."""
+    one_suit: bool = False
+    """The cards in scope all have `suit`."""
+    mixed: bool = False
+    """The cards in scope do not all have one suit."""
+    named: bytes = b""
+    """Cards, with their suits, that the move must hold."""
+    unless: int = 0
+    """Cores that the same cards must not also fit."""
+
+    @property
+    def size(self) -> int:
+        return sum(self.body) + self.free

@@ -1,0 +1,286 @@
+# cython: language_level=3, annotation_typing=False, boundscheck=False, wraparound=False
+# cython: cdivision=True, auto_pickle=False
+"""The one search for moves. Reading cards, listing leads and listing answers all run it.
+
+It works in three steps: fit a core's body to the hand, draw the free cards by rank, then choose
+among held cards that differ in suit. Nothing here touches a Python object.
+"""
+
+from outplay.kernel import machine
+from outplay.kernel.holding import Holding
+from outplay.kernel.tables import Tables
+
+
+class Finder:
+    """Scratch space for one search at a time, and its results.
+
+    Move `n` has the core `cores[n]` and the next `size[core]` bytes of `cards`. It is `unsure` when
+    it holds a card whose suit was left out and its core looks at suits: it may be no move at all.
+    """
+
+    def __init__(self, tables: Tables, room: int, card_room: int, patience: int, depth: int) -> None:
+        """There is room for so many moves and cards. `patience` is how many candidates may fail."""
+        keep: list[bytearray] = []
+        self.keep = keep
+        self.tables = tables
+        self.hand = Holding(tables)
+        self.inner = Finder(tables, 0, 0, patience, depth - 1) if depth else None  # checks `unless`
+        self.room = room
+        self.card_room = card_room
+        self.patience = patience
+        self.cores = machine.numbers(keep, [0] * room)
+        self.unsure = machine.octets(keep, bytes(room))
+        self.cards = machine.octets(keep, bytes(card_room))
+        self.take = machine.octets(keep, bytes(32))  # by rank: how many cards the move takes
+        self.taken = machine.octets(keep, bytes(self.tables.deck_size))  # by place in the hand
+        self.chosen = machine.octets(keep, bytes(self.tables.longest))
+        self.marks = machine.words(keep, [0] * self.tables.row_words)  # a set of cores, for the caller's use
+        self.start(0, False)
+
+    def start(self, most: int, any_suits: bool) -> None:
+        """Forget the results. Stop at `most` moves; with `any_suits`, one choice of suits is enough."""
+        self.most = most
+        self.any_suits = any_suits
+        self.found = 0
+        self.card_count = 0
+        self.failures = 0
+        self.doubts = 0
+        self.stopped = False
+
+    def fitted(self) -> bool:
+        """Whether the results were all written. If not they were only counted."""
+        return self.found <= self.room and self.card_count <= self.card_room
+
+    def search(self, cores: int) -> None:
+        """Add every move of the hand whose core is in this set."""
+        sets = self.tables.sets
+        body_ranks = self.tables.body_ranks
+        level = self.tables.level
+        at_least = self.hand.at_least
+        for index in range(self.tables.row_words):
+            bits = sets[cores + index]
+            while bits:
+                core = index * 64 + machine.lowest_bit(bits)
+                bits &= bits - 1
+                if at_least[level[core]] & body_ranks[core] == body_ranks[core]:
+                    self._fit(core)
+                    if self.stopped:
+                        return
+
+    def search_core(self, core: int) -> None:
+        """Add every move of the hand that has this core."""
+        ranks = self.tables.body_ranks[core]
+        if self.hand.at_least[self.tables.level[core]] & ranks == ranks:
+            self._fit(core)
+
+    def can_make(self, core: int) -> bool:
+        """Whether the hand has a move with this core. If so it is the only result."""
+        failures = self.failures
+        self.start(1, True)
+        self.failures = failures
+        self.search_core(core)
+        return self.found > 0
+
+    def _fit(self, core: int) -> None:
+        if self.tables.size[core] > self.hand.size:
+            return
+        body = self.tables.body_ranks[core]
+        counts = (self.tables.level[core] >> 6) * 32
+        ranks = body
+        while ranks:
+            rank = machine.lowest_bit(ranks)
+            ranks &= ranks - 1
+            self.take[rank] = self.tables.body[core * 32 + rank]
+            if self.take[rank] > self.hand.count[counts + rank]:
+                return
+        if self.tables.suit[core] != 7 and not self._holds_top_suit(core):
+            return
+        if self.tables.free[core] == 0:
+            self._ranks_chosen(core, body)
+            return
+        pool = 0
+        spare = 0
+        ranks = self.tables.pool[core] & self.hand.at_least[7 * 64 + self.tables.group[core]]
+        while ranks:
+            rank = machine.lowest_bit(ranks)
+            ranks &= ranks - 1
+            if not body & machine.bit(rank):
+                self.take[rank] = 0
+            room = self._spare(core, rank)
+            if room:
+                pool |= machine.bit(rank)
+                spare += room
+        self._draw(core, pool, spare, self.tables.free[core], 0)
+
+    def _holds_top_suit(self, core: int) -> bool:
+        top = self.tables.top[core]
+        first = self.hand.first[top]
+        for place in range(first + self.take[top] - 1, first + self.hand.count[7 * 32 + top]):
+            suit = self.hand.cards[place] & 7
+            if suit == self.tables.suit[core] or suit == 7:
+                return True
+        return False
+
+    def _spare(self, core: int, rank: int) -> int:
+        """How many free cards this rank can give, in whole groups."""
+        plane = self.tables.suit[core] if self.tables.one_suit[core] & machine.bit(rank) else 7
+        room = self.hand.count[plane * 32 + rank] - self.tables.body[core * 32 + rank]
+        room = min(room, self.tables.caps[core * 32 + rank])
+        return room if self.tables.group[core] == 1 else room - room % self.tables.group[core]
+
+    def _draw(self, core: int, pool: int, spare: int, wanted: int, drawn: int) -> None:
+        """Take `wanted` more free cards from the ranks of `pool`, which can give `spare` in all."""
+        group = self.tables.group[core]
+        while spare >= wanted and not self.stopped:
+            rank = machine.lowest_bit(pool)
+            pool &= pool - 1
+            room = self._spare(core, rank)
+            spare -= room
+            in_body = self.take[rank]
+            ranks = drawn | machine.bit(rank)
+            count = min(room, wanted)
+            while count > 0 and wanted - count <= spare and not self.stopped:
+                self.take[rank] = in_body + count
+                if self._is_barred(core, ranks):
+                    self._fail()
+                elif count == wanted:
+                    self._ranks_chosen(core, ranks | self.tables.body_ranks[core])
+                else:
+                    self._draw(core, pool, spare, wanted - count, ranks)
+                count -= group
+            self.take[rank] = in_body
+
+    def _is_barred(self, core: int, drawn: int) -> bool:
+        for row in range(self.tables.barred_start[core], self.tables.barred_start[core + 1]):
+            ranks = self.tables.barred_ranks[row]
+            if ranks & drawn != ranks:
+                continue
+            while ranks:
+                rank = machine.lowest_bit(ranks)
+                if self.take[rank] - self.tables.body[core * 32 + rank] < self.tables.barred[row * 32 + rank]:
+                    break
+                ranks &= ranks - 1
+            if not ranks:
+                return True
+        return False
+
+    def _ranks_chosen(self, core: int, ranks: int) -> None:
+        """`take` says how many of each of these ranks the move holds. Turn that into cards."""
+        guarded = self.tables.guarded[core]
+        if ranks & self.hand.varied and (guarded or not self.any_suits):
+            self._choose(core, ranks, 0, 0, 0)
+            return
+        size = 0
+        chosen = self.chosen
+        cards = self.hand.cards
+        while ranks:
+            rank = machine.lowest_bit(ranks)
+            ranks &= ranks - 1
+            first = self.hand.first[rank]
+            for place in range(first, first + self.take[rank]):
+                chosen[size] = cards[place]
+                size += 1
+        if guarded:
+            self._offer(core)
+        else:
+            self._record(core, False)
+
+    def _choose(self, core: int, ranks: int, place: int, wanted: int, size: int) -> bool:
+        """Take `wanted` more cards of the rank at `place`, then cards of `ranks`. True ends the choice.
+
+        A card is taken only after its twin, so each choice among interchangeable cards comes once.
+        """
+        if wanted == 0:
+            if ranks == 0:
+                return (self._offer(core) and self.any_suits) or self.stopped
+            rank = machine.lowest_bit(ranks)
+            return self._choose(core, ranks & (ranks - 1), self.hand.first[rank], self.take[rank], size)
+        rank = self.hand.cards[place] >> 3
+        needed = 7
+        if self.tables.one_suit[core] & machine.bit(rank) or (wanted == 1 and rank == self.tables.top[core]):
+            needed = self.tables.suit[core]
+        for option in range(place, self.hand.first[rank] + self.hand.count[7 * 32 + rank] - wanted + 1):
+            card = self.hand.cards[option]
+            if self.hand.twin[option] >= 0 and not self.taken[self.hand.twin[option]]:
+                continue
+            if needed != 7 and card & 7 != needed and card & 7 != 7:
+                continue
+            self.chosen[size] = card
+            self.taken[option] = 1
+            done = self._choose(core, ranks, option + 1, wanted - 1, size + 1)
+            self.taken[option] = 0
+            if done:
+                return True
+        self._fail()
+        return self.stopped
+
+    def _offer(self, core: int) -> bool:
+        """Record the chosen cards unless a guard of the core refuses them. True if they surely pass."""
+        if self.tables.guarded[core]:
+            if self._lacks_suits(core):
+                self._record(core, True)
+                return False
+            if not self._suits_fit(core) or self._is_excluded(core):
+                self._fail()
+                return False
+        self._record(core, False)
+        return True
+
+    def _lacks_suits(self, core: int) -> bool:
+        for index in range(self.tables.size[core]):
+            card = self.chosen[index]
+            if card & 7 == 7 and self.tables.told_apart & machine.bit(card >> 3):
+                return True
+        return False
+
+    def _suits_fit(self, core: int) -> bool:
+        suit = self.tables.suit[core]
+        named = self.tables.named_start[core]
+        top_suit = 7
+        seen = 0  # the suits among the cards that must be mixed
+        for index in range(self.tables.size[core]):
+            card = self.chosen[index]
+            rank = card >> 3
+            if self.tables.one_suit[core] & machine.bit(rank) and card & 7 != suit:
+                return False
+            if self.tables.mixed[core] & machine.bit(rank):
+                seen |= machine.bit(card & 7)
+            if rank == self.tables.top[core]:
+                top_suit = card & 7
+            if named < self.tables.named_start[core + 1] and self.tables.named[named] == card:
+                named += 1
+        if seen and seen & (seen - 1) == 0 and seen != machine.bit(7):
+            return False
+        return named == self.tables.named_start[core + 1] and (suit == 7 or top_suit == suit)
+
+    def _is_excluded(self, core: int) -> bool:
+        if self.inner is None or self.tables.unless[core] == 0:
+            return False
+        self.inner.hand.load(self.chosen, self.tables.size[core])
+        self.inner.start(1, True)
+        self.inner.failures = self.failures + 16  # a search of its own costs as much as many failures
+        self.inner.search(self.tables.unless[core])
+        self.failures = self.inner.failures
+        self.stopped = self.failures > self.patience
+        return self.inner.found > 0 or self.stopped
+
+    def _fail(self) -> None:
+        self.failures += 1
+        if self.failures > self.patience:
+            self.stopped = True
+
+    def _record(self, core: int, unsure: bool) -> None:
+        size = self.tables.size[core]
+        start = self.card_count
+        if self.found < self.room and start + size <= self.card_room:
+            self.cores[self.found] = core
+            self.unsure[self.found] = unsure
+            chosen = self.chosen
+            cards = self.cards
+            for index in range(size):
+                cards[start + index] = chosen[index]
+        self.found += 1
+        self.card_count += size
+        self.doubts += unsure
+        if self.found >= self.most:
+            self.stopped = True

@@ -1,0 +1,34 @@
+cimport cython
+
+from outplay.kernel cimport machine
+from outplay.kernel.machine cimport byte, num, word
+from outplay.kernel.tables cimport Tables
+
+@cython.final
+cdef class Holding:
+    cdef list keep
+    cdef Tables tables
+    cdef num size
+    cdef word ranks, varied
+    cdef byte *cards
+    cdef num *twin
+    cdef num *first
+    cdef byte *count
+    cdef word *at_least
+
+    @cython.locals(plane=num, level=num, ranks=word)
+    cdef void clear(self) noexcept nogil
+
+    @cython.locals(place=num, card=num)
+    cdef void load(self, const byte *cards, num size) noexcept nogil
+
+    cdef bint add(self, num rank) noexcept nogil
+
+    @cython.locals(ranks=word, place=num, rank=num, _=num)
+    cdef void arrange(self) noexcept nogil
+
+    @cython.locals(held=num)
+    cdef num _tally(self, num plane, num rank) noexcept nogil
+
+    @cython.locals(place=num, card=num, rank=num, twin=num, plane=num)
+    cdef void _index_suits(self) noexcept nogil

@@ -1,0 +1,106 @@
+# cython: language_level=3, annotation_typing=False, boundscheck=False, wraparound=False
+# cython: cdivision=True, auto_pickle=False
+"""One hand, indexed in the ways that the search for moves needs."""
+
+from outplay.kernel import machine
+from outplay.kernel.tables import Tables
+
+
+class Holding:
+    """Scratch space that holds one hand at a time.
+
+    Counts are kept in eight planes: one for each suit, and plane 7 for all suits together. A card
+    whose suit was left out counts in every plane, since it might be of any suit.
+    """
+
+    def __init__(self, tables: Tables) -> None:
+        keep: list[bytearray] = []
+        self.keep = keep
+        self.tables = tables
+        self.size = 0
+        self.ranks = 0
+        self.varied = 0
+        self.cards = machine.octets(keep, bytes(self.tables.deck_size))  # in rising order
+        self.twin = machine.numbers(
+            keep, [0] * self.tables.deck_size
+        )  # by place: the last card like it, or -1
+        self.first = machine.numbers(keep, [0] * 32)  # by rank: the place of its first card
+        self.count = machine.octets(keep, bytes(8 * 32))  # by plane and rank
+        self.at_least = machine.words(keep, [0] * (8 * 64))  # by plane and n: the ranks held n times or more
+
+    def clear(self) -> None:
+        for plane in range(0 if self.tables.counts_suits else 7, 8):
+            level = plane * 64 + 1
+            ranks = self.at_least[level]
+            while ranks:
+                self.count[plane * 32 + machine.lowest_bit(ranks)] = 0
+                ranks &= ranks - 1
+            while level < plane * 64 + 64 and self.at_least[level]:
+                self.at_least[level] = 0
+                level += 1
+        self.size = 0
+        self.ranks = 0
+        self.varied = 0
+
+    def load(self, cards: bytes | bytearray, size: int) -> None:
+        """Hold these cards, which are in rising order and within the deck."""
+        self.clear()
+        self.size = size
+        for place in range(size):
+            card = cards[place]
+            self.cards[place] = card
+            if self._tally(7, card >> 3) == 1:
+                self.first[card >> 3] = place
+        self.ranks = self.at_least[7 * 64 + 1]
+        if self.ranks & self.tables.told_apart:
+            self._index_suits()
+
+    def add(self, rank: int) -> bool:
+        """Take one more card without a suit, in any order, unless the deck has no more. See `arrange`."""
+        if self.count[7 * 32 + rank] >= self.tables.supply[rank * 8 + 7]:
+            return False
+        self._tally(7, rank)
+        return True
+
+    def arrange(self) -> None:
+        """Finish a hand that was built with `clear` and `add`."""
+        self.ranks = self.at_least[7 * 64 + 1]
+        ranks = self.ranks
+        place = 0
+        while ranks:
+            rank = machine.lowest_bit(ranks)
+            ranks &= ranks - 1
+            self.first[rank] = place
+            for _ in range(self.count[7 * 32 + rank]):
+                self.cards[place] = rank * 8 + 7
+                place += 1
+        self.size = place
+        if self.ranks & self.tables.told_apart:
+            self._index_suits()
+
+    def _tally(self, plane: int, rank: int) -> int:
+        held = self.count[plane * 32 + rank] + 1
+        self.count[plane * 32 + rank] = held
+        self.at_least[plane * 64 + held] |= machine.bit(rank)
+        return held
+
+    def _index_suits(self) -> None:
+        """Fill the suits' planes and `twin`, and mark as `varied` the ranks held in several kinds."""
+        kind = self.tables.kind
+        for place in range(self.size):
+            card = self.cards[place]
+            rank = card >> 3
+            twin = place - 1
+            while twin >= self.first[rank] and kind[self.cards[twin]] != kind[card]:
+                twin -= 1
+            if twin < self.first[rank]:
+                twin = -1
+                if place > self.first[rank]:
+                    self.varied |= machine.bit(rank)
+            self.twin[place] = twin
+            if self.tables.counts_suits and self.tables.told_apart & machine.bit(rank):
+                if card & 7 < 7:
+                    self._tally(card & 7, rank)
+                else:
+                    for plane in range(7):
+                        self._tally(plane, rank)

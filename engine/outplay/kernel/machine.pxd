@@ -1,0 +1,50 @@
+# The C forms of the functions in machine.py. That module is never compiled.
+
+from cpython.bytes cimport PyBytes_FromStringAndSize
+
+ctypedef long long num
+ctypedef unsigned long long word
+ctypedef unsigned char byte
+
+cdef extern from *:
+    """
+    #ifdef _MSC_VER
+    #include <intrin.h>
+    static __inline int outplay_ctz(unsigned __int64 w) {
+        unsigned long place;
+        _BitScanForward64(&place, w);
+        return (int)place;
+    }
+    #else
+    #define outplay_ctz __builtin_ctzll
+    #endif
+    """
+    int outplay_ctz(word) noexcept nogil
+
+cdef inline num* numbers(list keep, list values) except NULL:
+    cdef num* array = <num*>octets(keep, bytes(8 * len(values)))
+    cdef num index
+    for index in range(len(values)):
+        array[index] = values[index]
+    return array
+
+cdef inline word* words(list keep, list values) except NULL:
+    cdef word* array = <word*>octets(keep, bytes(8 * len(values)))
+    cdef num index
+    for index in range(len(values)):
+        array[index] = values[index]
+    return array
+
+cdef inline byte* octets(list keep, bytes values) except NULL:
+    cdef bytearray memory = bytearray(values)
+    keep.append(memory)
+    return memory
+
+cdef inline bytes copy_out(byte* memory, num start, num size):
+    return PyBytes_FromStringAndSize(<char*>memory + start, size)
+
+cdef inline num lowest_bit(word bits) noexcept nogil:
+    return outplay_ctz(bits)
+
+cdef inline word bit(num place) noexcept nogil:
+    return (<word>1) << place

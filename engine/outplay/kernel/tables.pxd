@@ -1,0 +1,38 @@
+cimport cython
+
+from outplay.kernel cimport machine
+from outplay.kernel.machine cimport byte, num, word
+
+@cython.final
+cdef class Tables:
+    cdef list keep
+    cdef num core_count, row_words, unless_depth, deck_size, everything, longest
+    cdef word told_apart
+    cdef bint counts_suits
+    cdef byte *supply
+    cdef byte *kind
+    cdef num *size
+    cdef num *top
+    cdef byte *body
+    cdef word *body_ranks
+    cdef num *level
+    cdef num *free
+    cdef num *group
+    cdef byte *caps
+    cdef word *pool
+    cdef byte *barred
+    cdef word *barred_ranks
+    cdef num *barred_start
+    cdef byte *guarded
+    cdef byte *suit
+    cdef word *one_suit
+    cdef word *mixed
+    cdef byte *named
+    cdef num *named_start
+    cdef word *sets
+    cdef num *of_size
+    cdef num *unless
+    cdef num *answers
+
+    cdef num sized(self, num size) noexcept nogil
+    cdef bint beats(self, num core, num table) noexcept nogil

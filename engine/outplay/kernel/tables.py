@@ -1,0 +1,73 @@
+# cython: language_level=3, annotation_typing=False, boundscheck=False, wraparound=False
+# cython: cdivision=True, auto_pickle=False
+"""A game's cores and their relation, laid out as flat arrays. Nothing changes them once built."""
+
+from collections.abc import Sequence
+
+from outplay.kernel import layout, machine
+from outplay.kernel.core import NO_SUIT, Core
+
+
+class Tables:
+    """Arrays are indexed by core, with 32 entries a core where `Core` says "by rank".
+
+    A set of cores is the offset of a row of bits in `sets`; offset 0 is the empty set.
+    """
+
+    def __init__(self, cores: Sequence[Core], answers: Sequence[int], supply: bytes, kinds: bytes) -> None:
+        """`answers` holds, for each core, the cores that beat it.
+
+        By card, `supply` is how many the deck has (under `NO_SUIT`, of the whole rank), and `kinds` is
+        a number that interchangeable cards share.
+        """
+        layout.check(cores, answers, supply, kinds)
+        keep: list[bytearray] = []
+        self.keep = keep
+        self.core_count = len(cores)
+        self.row_words = len(cores) // 64 + 1
+        self.unless_depth = layout.unless_depth(cores)
+
+        self.deck_size = sum(supply[NO_SUIT::8])
+        self.supply = machine.octets(keep, supply)
+        self.kind = machine.octets(keep, kinds)
+        self.told_apart = layout.told_apart(kinds)
+        self.counts_suits = True in [core.one_suit for core in cores]
+
+        self.size = machine.numbers(keep, [core.size for core in cores])
+        self.top = machine.numbers(keep, [core.top for core in cores])
+        self.body = machine.octets(keep, b"".join([core.body for core in cores]))
+        self.body_ranks = machine.words(keep, [layout.ranks_in(core.body) for core in cores])
+        self.level = machine.numbers(keep, [layout.level(core) for core in cores])
+
+        self.free = machine.numbers(keep, [core.free for core in cores])
+        self.group = machine.numbers(keep, [core.group for core in cores])
+        self.caps = machine.octets(keep, b"".join([core.caps for core in cores]))
+        self.pool = machine.words(keep, [layout.ranks_in(core.caps) for core in cores])
+        barred = [row for core in cores for row in core.barred]
+        self.barred = machine.octets(keep, b"".join(barred))
+        self.barred_ranks = machine.words(keep, [layout.ranks_in(row) for row in barred])
+        self.barred_start = machine.numbers(keep, layout.starts([core.barred for core in cores]))
+
+        self.guarded = machine.octets(keep, bytes([layout.is_guarded(core) for core in cores]))
+        self.suit = machine.octets(keep, bytes([core.suit for core in cores]))
+        self.one_suit = machine.words(keep, [core.scope * core.one_suit for core in cores])
+        self.mixed = machine.words(keep, [core.scope * core.mixed for core in cores])
+        self.named = machine.octets(keep, b"".join([core.named for core in cores]))
+        self.named_start = machine.numbers(keep, layout.starts([core.named for core in cores]))
+
+        of_size = layout.cores_by_size(cores)
+        unless = [core.unless & of_size[core.size] for core in cores]
+        sets, offset = layout.rows([sum(of_size), *of_size, *unless, *answers], self.row_words)
+        self.sets = machine.words(keep, sets)
+        self.everything = offset[sum(of_size)]
+        self.longest = len(of_size) - 1
+        self.of_size = machine.numbers(keep, [offset[row] for row in of_size])
+        self.unless = machine.numbers(keep, [offset[row] for row in unless])
+        self.answers = machine.numbers(keep, [offset[row] for row in answers])
+
+    def sized(self, size: int) -> int:
+        """The set of cores that take exactly this many cards."""
+        return self.of_size[size] if size <= self.longest else 0
+
+    def beats(self, core: int, table: int) -> bool:
+        return self.sets[self.answers[table] + (core >> 6)] & machine.bit(core & 63) != 0

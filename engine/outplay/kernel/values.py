@@ -1,0 +1,107 @@
+# cython: language_level=3, annotation_typing=False, boundscheck=False, wraparound=False
+# cython: cdivision=True, auto_pickle=False
+"""Hands and moves. They hold numbers, and ask their owner for names and text only when these are wanted."""
+
+from collections.abc import Callable, Iterator
+from typing import Protocol
+
+
+class Owner(Protocol):
+    """The compiled rules that a value was made under. Owners are equal when their rules are."""
+
+    def name_cards(self, cards: bytes) -> list[str]: ...
+    def write_cards(self, cards: bytes) -> str: ...
+    def name_combination(self, core: int, cards: bytes) -> str: ...
+    def write_move(self, core: int, cards: bytes) -> str: ...
+    def too_many(self, things: str, limit: int) -> Exception: ...
+    def hand(self, cards: bytes) -> "Hand": ...
+    def move(self, core: int, cards: bytes, unsure: bool) -> "Move": ...
+
+
+class Hand:
+    """Cards that one deck can hold, sorted low to high. `Rules.hand` makes one."""
+
+    __slots__ = ("_cards", "_owner")
+    _owner: Owner
+    _cards: bytes
+
+    def __init__(self) -> None:
+        raise TypeError("a Hand is made by Rules.hand()")
+
+    def __len__(self) -> int:
+        return len(self._cards)
+
+    def __iter__(self) -> Iterator[str]:
+        return iter(self._owner.name_cards(self._cards))
+
+    def __str__(self) -> str:
+        return self._owner.write_cards(self._cards)
+
+    def __repr__(self) -> str:
+        return f"<Hand {self}>"
+
+    def __eq__(self, other: object) -> bool:
+        if not isinstance(other, Hand):
+            return NotImplemented
+        return self._cards == other._cards and self._owner == other._owner
+
+    def __hash__(self) -> int:
+        return hash(self._cards)
+
+    def __reduce__(self) -> tuple[Callable[..., "Hand"], tuple[bytes]]:
+        return self._owner.hand, (self._cards,)
+
+
+class Move:
+    """Cards together with the way that they are read. The methods of `Rules` make them."""
+
+    __slots__ = ("_cards", "_core", "_owner", "_unsure")
+    _owner: Owner
+    _cards: bytes
+    _core: int
+    _unsure: bool  # suits were left out, and with them which of several cores this is
+
+    def __init__(self) -> None:
+        raise TypeError("a Move is made by Rules.move()")
+
+    @property
+    def cards(self) -> Hand:
+        return new_hand(self._owner, self._cards)
+
+    @property
+    def combination(self) -> str:
+        """The name that the ruleset gives to this kind of play."""
+        return self._owner.name_combination(self._core, self._cards)
+
+    def __str__(self) -> str:
+        return self._owner.write_move(self._core, self._cards)
+
+    def __repr__(self) -> str:
+        return f"<Move {self}: {self.combination}>"
+
+    def __eq__(self, other: object) -> bool:
+        if not isinstance(other, Move):
+            return NotImplemented
+        return self._core == other._core and self._cards == other._cards and self._owner == other._owner
+
+    def __hash__(self) -> int:
+        return hash(self._cards) ^ self._core
+
+    def __reduce__(self) -> tuple[Callable[..., "Move"], tuple[int, bytes, bool]]:
+        return self._owner.move, (self._core, self._cards, self._unsure)
+
+
+def new_hand(owner: Owner, cards: bytes) -> Hand:
+    hand = Hand.__new__(Hand)
+    hand._owner = owner
+    hand._cards = cards
+    return hand
+
+
+def new_move(owner: Owner, core: int, cards: bytes, unsure: bool) -> Move:
+    move = Move.__new__(Move)
+    move._owner = owner
+    move._core = core
+    move._cards = cards
+    move._unsure = unsure
+    return move

@@ -1,0 +1,25 @@
+"""Every bound on what users may ask for. docs/limits.md states them, and a test keeps the two equal."""
+
+from outplay.kernel import core
+
+RULESET_BYTES = 100_000
+RULESET_NESTING = 16
+RULESET_VALUES = 5_000
+EXTENDS_DEPTH = 16
+NAME_LENGTH = 60
+
+RANKS = core.RANKS
+SUITS = core.NO_SUIT
+CARDS_OF_A_RANK = core.MOST_OF_A_RANK
+DECK_CARDS = 1_000
+ORDER_LENGTH = 64
+COMBINATIONS = 200
+CARDS_IN_A_MOVE = core.MOST_IN_A_MOVE
+BARRED_SETS = 16
+UNLESS_DEPTH = 8
+CORES = 8_192
+
+HAND_CHARACTERS = 5_000
+MOVES = 1_000_000
+FAILED_CANDIDATES = 20_000_000
+SUIT_CHOICES = 20_000

@@ -1,0 +1,1 @@
+"""The document as typed, frozen values, with every name resolved. Dicts stop here."""

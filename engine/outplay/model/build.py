@@ -1,0 +1,79 @@
+"""Makes the model of a whole document."""
+
+import os
+from collections.abc import Callable
+from typing import TypeVar
+
+from outplay import limits
+from outplay.document.assemble import Document
+from outplay.document.nodes import Items, Node, Table
+from outplay.model.claims import read_example, read_intent
+from outplay.model.combinations import CombinationReader, check_unless
+from outplay.model.decks import DeckReader
+from outplay.model.fields import Fields, entries, prose, text
+from outplay.model.references import References
+from outplay.model.relations import RelationReader
+from outplay.model.ruleset import Order, Ruleset
+from outplay.phrases import printable
+from outplay.problems import Findings, fault
+
+T = TypeVar("T")
+
+
+def build_ruleset(document: Document, findings: Findings) -> Ruleset:
+    """A part with a fault is reported and left out. A fault that leaves no usable model is raised."""
+    root = Fields(document.root, "a ruleset", findings)
+
+    def each(section: str, read: Callable[[str, Node], T]) -> list[T]:
+        parts = []
+        for name, node in entries(root.entries.get(section)).items():
+            with findings:
+                parts.append(read(name, node))
+        return parts
+
+    references = References(document, findings)
+    with findings:
+        section = root.need("combinations", '"extends:" a bundled game, or "combinations: {one: {same: 1}}"')
+        _check_count(section, len(references.combinations))
+    cards = DeckReader(
+        document, root.need("deck", '"extends:" a bundled game, or "deck: {ranks: …}"'), findings
+    )
+    like_on_like = root.get("like-on-like", text, "higher")
+    combinations = each("combinations", CombinationReader(cards, references, like_on_like, findings).read)
+    relations = RelationReader(cards, references, findings)
+    ladders = each("ladders", relations.ladder)
+    edges = each("beats", relations.edge)
+    prefer = root.get("prefer", references.combinations_in, ())
+    intents = each("intended", lambda name, node: read_intent(name, node, references, findings))
+    examples = []
+    listing = root.entries.get("examples")
+    for node in listing.items if isinstance(listing, Items) else ():
+        with findings:
+            examples.append(read_example(node, findings))
+    check_unless(combinations)
+
+    stem = printable(os.path.splitext(os.path.basename(document.sources[0].path))[0])
+    name = root.get("name", prose, stem)
+    return Ruleset(
+        name=name,
+        title=root.get("title", prose, name),
+        note=root.get("note", prose, ""),
+        deck=cards.deck,
+        combinations=tuple(combinations),
+        ladders=tuple(ladders),
+        edges=tuple(edges),
+        prefer=prefer,
+        orders=tuple(Order(name, node.key) for name, node in cards.order_nodes.items()),
+        intents=tuple(intents),
+        examples=tuple(examples),
+        place=document.root.place,
+        deck_place=cards.place,
+    )
+
+
+def _check_count(section: Node, count: int) -> None:
+    if count > limits.COMBINATIONS:
+        message = f"there are more than the limit of {limits.COMBINATIONS} combinations"
+        raise fault("too-large", message, section.key, "use ranges in place of several alike")
+    if count == 0 and isinstance(section, Table) and not section.damaged:
+        raise fault("missing-key", "this ruleset has no combinations", section.key, "add one")

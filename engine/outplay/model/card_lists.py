@@ -1,0 +1,123 @@
+"""Reads the ranks, suits and cards that a ruleset mentions, in the same notation as hands."""
+
+import re
+from collections.abc import Sequence
+from dataclasses import replace
+from typing import NamedTuple
+
+from outplay.document.nodes import Items, Node, Text, words
+from outplay.errors import NotationError
+from outplay.notation.customs import fold
+from outplay.notation.lexer import lex
+from outplay.notation.parser import parse
+from outplay.notation.spelling import Spelling
+from outplay.phrases import quoted
+from outplay.problems import Fault, Findings, Place, fault
+
+
+class Names(NamedTuple):
+    """What a deck calls its cards, in the order that it lists them."""
+
+    ranks: tuple[str, ...]
+    jokers: tuple[str, ...]
+    suits: tuple[str, ...]
+
+    def spelling(self) -> Spelling:
+        return Spelling((*self.ranks, *dict.fromkeys(self.jokers)), self.jokers, self.suits)
+
+
+class Mention(NamedTuple):
+    rank: str
+    suit: str | None
+    place: Place
+
+
+def pieces(node: Node) -> list[Text]:
+    """The words of a text or of a list of texts. A span stays one word."""
+    if isinstance(node, Items):
+        return [piece for item in node.items for piece in pieces(item)]
+    if not isinstance(node, Text):
+        raise Fault
+    joined = replace(node, value=re.sub(r"\s\.\.\s", "..", " ".join(node.value.split())))
+    return [word for word in words(joined if ".." in node.value else node) if isinstance(word, Text)]
+
+
+class CardLists:
+    def __init__(self, names: Names, former: Sequence[Names], deck_layer: int, findings: Findings) -> None:
+        """Text from before `deck_layer` was written for a `former` deck, and may name that one's cards."""
+        self._decks = [(deck, deck.spelling()) for deck in dict.fromkeys([names, *reversed(former)])]
+        self._deck_layer = deck_layer
+        self._findings = findings
+
+    def cards(self, node: Node) -> list[Mention]:
+        faults = self._findings.faults
+        found = []
+        for word in pieces(node):
+            with self._findings:
+                found += self._cards_in(word)
+        if self._findings.faults > faults:
+            raise Fault
+        return found
+
+    def ranks(self, node: Node) -> list[Mention]:
+        found = self.cards(node)
+        for mention in found:
+            if mention.suit:
+                message = f"{quoted(mention.rank + mention.suit)} has a suit, and only ranks can stand here"
+                raise fault("wrong-type", message, mention.place, f"write {mention.rank}")
+        return found
+
+    def suits(self, node: Node) -> list[tuple[str, Place]]:
+        found = []
+        for word in pieces(node):
+            for _, spelling in self._decks_for(word):
+                try:
+                    lexemes = [
+                        lexeme for lexeme in lex(word.value, spelling, ()) if lexeme.terminal != "_GAP"
+                    ]
+                except NotationError:
+                    continue
+                if all("SUIT" in lexeme.terminal for lexeme in lexemes):
+                    found += [(lexeme.name, word.place) for lexeme in lexemes]
+                    break
+            else:
+                remedy = f"its suits are {' '.join(self._decks[0][0].suits) or 'not given'}"
+                raise fault(
+                    "not-in-deck", f"{quoted(word.value)} is not a suit of this deck", word.place, remedy
+                )
+        return found
+
+    def _decks_for(self, word: Text) -> list[tuple[Names, Spelling]]:
+        return self._decks if word.place.layer < self._deck_layer else self._decks[:1]
+
+    def _cards_in(self, word: Text) -> list[Mention]:
+        for names, spelling in self._decks_for(word):
+            try:
+                if ".." in word.value:
+                    return [Mention(rank, None, word.place) for rank in _span(word, names, spelling)]
+                written = parse(word.value, spelling) if word.value != "-" else None
+            except NotationError:
+                continue
+            if written is None:
+                return []
+            if written.cards and not written.kickers and not any(card.wild_column for card in written.cards):
+                return [Mention(card.rank, card.suit, word.place) for card in written.cards]
+        names = self._decks[0][0]
+        remedy = f"its ranks are {' '.join((*names.ranks, *dict.fromkeys(names.jokers)))}"
+        raise fault("not-in-deck", f"{quoted(word.value)} is not in this deck", word.place, remedy)
+
+
+def _span(word: Text, names: Names, spelling: Spelling) -> Sequence[str]:
+    """The ranks from one to another as the deck lists them. An open span stops short of the jokers."""
+    ranks = spelling.ranks
+    first, _, last = word.value.partition("..")
+    ends = []
+    for end in (first, last or names.ranks[-1]):
+        meaning = spelling.meanings.get(fold(end))
+        if meaning is None or meaning.names[0] not in ranks:
+            raise NotationError("no such rank", word.value, 1)
+        ends.append(ranks.index(meaning.names[0]))
+    if ends[0] > ends[1]:
+        remedy = f"a span follows the deck's own list: {' '.join(ranks)}"
+        raise fault("backward-range", f"the span {quoted(word.value)} runs backward", word.place, remedy)
+    return ranks[ends[0] : ends[1] + 1]

@@ -1,0 +1,174 @@
+"""Reads `combinations`."""
+
+from typing import cast
+
+from outplay import limits
+from outplay.document import numbers
+from outplay.document.nodes import Items, Node, words
+from outplay.document.numbers import Span
+from outplay.model.decks import DeckReader
+from outplay.model.fields import Fields, check_name, prose, text, truth
+from outplay.model.references import References
+from outplay.model.ruleset import AnyOf, Combination, Exactly, KeyPart, Kickers, LikeOnLike, Same
+from outplay.phrases import quoted, suggestion
+from outplay.problems import Fault, Findings, Place, fault, latest
+
+RESERVED = ("nothing", "others")
+
+_KEY_PARTS = ("rank", "suit", "size")
+
+
+class CombinationReader:
+    def __init__(
+        self, cards: DeckReader, references: References, like_on_like: str, findings: Findings
+    ) -> None:
+        self._cards = cards
+        self._references = references
+        self._like_on_like = like_on_like
+        self._findings = findings
+
+    def read(self, name: str, node: Node) -> Combination:
+        fields = Fields(node, f"combination {quoted(name)}", self._findings)
+        with self._findings:
+            check_name(name, node, RESERVED)
+        body = None
+        with self._findings:
+            body = self._body(fields)
+        is_run = "length" in fields.entries and "same" in fields.entries
+        order_name = fields.get("order", text, "run" if is_run else "rank")
+        order: tuple[int, ...] = ()
+        with self._findings:
+            order = self._order(order_name, fields, is_run)
+        ranks = fields.get("ranks", self._cards.ranks, None)
+        suits = fields.get("suits", self._suits, None)
+        unless = fields.get("unless", self._references.combinations_in, ())
+        kickers = fields.get("kickers", lambda kickers: self._kickers(name, kickers), None)
+        compare = fields.get("compare", self._compare, None)
+        like_on_like = fields.get("like-on-like", text, self._like_on_like)
+        title, local_name, note = (fields.get(key, prose, "") for key in ("title", "local-name", "note"))
+        fields.finish()
+        assert body is not None
+        return Combination(
+            name=name,
+            title=title or name.replace("-", " ").replace("_", " "),
+            local_name=local_name,
+            note=note,
+            body=body,
+            order_name=order_name,
+            order=order,
+            ranks=ranks,
+            suits=None if suits is None else "same" if suits == "same" else "mixed",
+            unless=unless,
+            kickers=kickers,
+            compare=_default_key(body) if compare is None else compare,
+            like_on_like=cast(LikeOnLike, like_on_like),
+            place=node.key,
+        )
+
+    def _body(self, fields: Fields) -> Same | Exactly | AnyOf:
+        kind = fields.one_of(("same", "cards", "any"), "{same: 2}")
+        fields.only_with("length", "same")
+        if kind == "same":
+            length = fields.get("length", numbers.span, None)
+            return Same(width=numbers.span(fields.entries[kind]), length=length)
+        if kind == "cards":
+            return Exactly(cards=self._cards.card_set(fields.entries[kind]))
+        return AnyOf(count=numbers.span(fields.entries[kind]))
+
+    def _order(self, name: str, fields: Fields, is_run: bool) -> tuple[int, ...]:
+        mention = fields.entries.get("order") or fields.entries.get("length") or fields.table
+        if name == "suit":
+            raise fault(
+                "wrong-type", '"suit" is no order of ranks', mention.place, 'to use it, write "compare"'
+            )
+        if name not in self._cards.orders:
+            raise self._no_order(name, mention.key if "order" not in fields.entries else mention.place)
+        order = self._cards.orders[name]
+        if not is_run and len(set(order)) < len(order):
+            message = f"the order {quoted(name)} repeats a rank, which only a run allows"
+            raise fault("duplicate-name", message, mention.place, "use an order that lists each rank once")
+        return order
+
+    def _no_order(self, name: str, place: Place) -> Fault:
+        if name in self._cards.order_nodes:
+            return Fault()
+        missing = self._references.missing("orders", name, place, list(self._cards.orders))
+        if missing.problem and missing.problem.place == place and name in ("run", "suit"):
+            deck = self._cards.deck
+            listing = (
+                deck.suits if name == "suit" else [rank for rank in deck.ranks if rank not in deck.jokers]
+            )
+            remedy = f'add one, low to high, such as "orders: {{{name}: {" ".join(listing)}}}"'
+            return fault("unknown-name", f"this needs a {name} order, and there is none", place, remedy)
+        return missing
+
+    def _suits(self, node: Node) -> str:
+        if not self._cards.deck.suits:
+            raise fault("not-in-deck", "this deck has no suits", node.key, 'add "suits" to the deck')
+        return text(node)
+
+    def _compare(self, node: Node) -> tuple[KeyPart, ...]:
+        parts = []
+        for word in words(node):
+            if (part := text(word)) not in _KEY_PARTS:
+                message = f"plays cannot be compared by {quoted(part)}"
+                raise fault("wrong-type", message, word.place, suggestion(part, _KEY_PARTS))
+            if part == "suit":
+                self._suits(word)
+                if "suit" not in self._cards.order_nodes:
+                    raise self._no_order("suit", word.place)
+            parts.append(cast(KeyPart, part))
+        return tuple(dict.fromkeys(parts))
+
+    def _kickers(self, name: str, node: Node) -> Kickers:
+        fields = Fields(node, f'"kickers" of {quoted(name)}', self._findings)
+        how = fields.one_of(("count", "per-rank"), "{count: 1, same: 2}")
+        kickers = Kickers(
+            count=fields.get(how, lambda count: numbers.span(count, least=0), Span(1, 1)),
+            per_rank=how == "per-rank",
+            width=fields.get("same", numbers.span, Span(1, 1)),
+            ranks=fields.get("ranks", self._cards.ranks, None),
+            most_of_a_rank=fields.get("most-of-a-rank", numbers.number, None),
+            never_together=fields.get("never-together", self._barred_sets, ()),
+            extend_run=fields.get("extend-run", truth, True),
+            share_rank=fields.get("share-rank", truth, False),
+        )
+        fields.finish()
+        return kickers
+
+    def _barred_sets(self, node: Node) -> tuple[tuple[int, ...], ...]:
+        """`[X, Y]` is one set; `[[X, Y], [A, A]]` and `[X Y, A A]` are two."""
+        items = node.items if isinstance(node, Items) else [node]
+        if items and all(not isinstance(item, Items) and self._cards.count(item) == 1 for item in items):
+            items = [node]
+        if len(items) > limits.BARRED_SETS:
+            message = f"this lists more than the limit of {limits.BARRED_SETS} sets"
+            raise fault("too-large", message, node.key, 'narrow the kickers with "ranks" instead')
+        return tuple(ranks for item in items if (ranks := self._cards.rank_set(item)))
+
+
+def _default_key(body: Same | Exactly | AnyOf) -> tuple[KeyPart, ...]:
+    if not isinstance(body, Same):
+        return ()
+    return ("size", "rank") if body.width.varies else ("rank",)
+
+
+def check_unless(combinations: list[Combination]) -> None:
+    """`unless` must bottom out, and soon."""
+    left = {combination.name: combination for combination in combinations}
+    for _ in range(limits.UNLESS_DEPTH + 1):
+        deeper = {name: c for name, c in left.items() if any(other in left for other in c.unless)}
+        if not deeper:
+            return
+        stuck, left = len(deeper) == len(left), deeper
+        if stuck:
+            break
+    path = [next(iter(left.values()))]
+    while path.count(path[-1]) < 2 and (after := [left[name] for name in path[-1].unless if name in left]):
+        path.append(after[0])
+    if path.count(path[-1]) < 2:
+        message = f'"unless" goes deeper than the limit of {limits.UNLESS_DEPTH} combinations'
+        raise fault("too-large", message, path[0].place, "name the excluded combinations directly")
+    loop = path[path.index(path[-1]) :]
+    message = '"unless" goes round in a loop: ' + " unless ".join(combination.name for combination in loop)
+    raise fault("unless-loop", message, latest(*(c.place for c in loop)), "remove one of them")

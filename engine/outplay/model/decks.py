@@ -1,0 +1,146 @@
+"""Reads `deck` and `orders`, and numbers the cards that other sections mention."""
+
+from collections import Counter
+from collections.abc import Sequence
+from contextlib import suppress
+
+from outplay import limits
+from outplay.document import numbers
+from outplay.document.assemble import Document
+from outplay.document.nodes import Node
+from outplay.kernel.core import NO_SUIT, RANKS, card_of
+from outplay.model.card_lists import CardLists, Mention, Names
+from outplay.model.deck_names import read_names
+from outplay.model.fields import Fields, check_name, entries
+from outplay.model.ruleset import Deck
+from outplay.phrases import listed
+from outplay.problems import Fault, Findings, Place, fault, latest
+
+
+class DeckReader:
+    """A rank that the deck no longer has is skipped wherever it is mentioned."""
+
+    def __init__(self, document: Document, node: Node, findings: Findings) -> None:
+        self._names = read_names(node, findings)
+        former = []
+        for earlier in document.decks[:-1]:
+            with suppress(Fault):
+                former.append(read_names(earlier, Findings()))
+        self._lists = CardLists(self._names, former, node.place.layer, findings)
+        self._deck_place = node.key
+        self.order_nodes = entries(document.root.entries.get("orders"))
+        self.place = latest(node.key, *(order.key for order in self.order_nodes.values()))
+
+        stock = self._stock(Fields(node, "the deck", findings))
+        ranks = list(dict.fromkeys(rank for rank, _ in stock))
+        suits = [suit for suit in self._names.suits if any(suit == held for _, held in stock)]
+        if "rank" in self.order_nodes:
+            with findings:
+                mentions = self._lists.ranks(self.order_nodes["rank"])
+                ranks = self._arranged("rank", ranks, [(mention.rank, mention.place) for mention in mentions])
+        if "suit" in self.order_nodes:
+            with findings:
+                suits = self._arranged("suit", suits, self._lists.suits(self.order_nodes["suit"]))
+        self.deck = _numbered(stock, ranks, suits, self._names)
+
+        self.orders = {"rank": tuple(range(len(ranks)))}
+        """Each order of ranks that could be read."""
+        for name, order in self.order_nodes.items():
+            if name not in ("rank", "suit"):
+                with findings:
+                    check_name(name, order)
+                    self.orders[name] = self._order(order)
+
+    def _stock(self, fields: Fields) -> Counter[tuple[str, str | None]]:
+        copies = fields.get("copies", numbers.number, 1)
+        without: Sequence[Mention] = fields.get("without", self._lists.cards, ())
+        fields.finish()
+        suits: Sequence[str | None] = self._names.suits or [None]
+        pack = [(rank, suit) for rank in self._names.ranks for suit in suits]
+        pack += [(joker, None) for joker in self._names.jokers]
+        gone = {(mention.rank, mention.suit) for mention in without}
+        stock = Counter([card for card in pack if card not in gone and (card[0], None) not in gone] * copies)
+        place = fields.entries["copies"].place if "copies" in fields.entries else self._deck_place
+        if not stock:
+            raise fault(
+                "missing-key", "no card is left in the deck", fields.entries["without"].key, "take out fewer"
+            )
+        if stock.total() > limits.DECK_CARDS:
+            message = f"the deck has {stock.total():,} cards, and the limit is {limits.DECK_CARDS:,}"
+            raise fault("too-large", message, place, "use fewer copies")
+        if max(Counter(rank for rank, _ in stock.elements()).values()) > limits.CARDS_OF_A_RANK:
+            message = f"the deck has more than the limit of {limits.CARDS_OF_A_RANK} cards of one rank"
+            raise fault("too-large", message, place, "use fewer copies")
+        return stock
+
+    def _arranged(self, order: str, names: list[str], given: list[tuple[str, Place]]) -> list[str]:
+        """The deck's ranks or suits in an order that must list each of them once."""
+        arranged = []
+        for name, place in given:
+            if name in arranged:
+                message = f"the {order} order lists {name} twice"
+                raise fault(
+                    "duplicate-name", message, place, "remove one; only the order of a run may repeat"
+                )
+            arranged.append(name)
+        if missing := [name for name in names if name not in arranged]:
+            place = latest(self.order_nodes[order].key, self._deck_place)
+            message = f"the {order} order leaves out {listed(missing)}"
+            raise fault(
+                "missing-from-order", message, place, f'list every {order} of the deck under "orders"'
+            )
+        return [name for name in arranged if name in names]
+
+    def _order(self, node: Node) -> tuple[int, ...]:
+        order = self._indexes(self._lists.ranks(node))
+        if len(order) > limits.ORDER_LENGTH:
+            message = f"this order is longer than the limit of {limits.ORDER_LENGTH} ranks"
+            raise fault("too-large", message, node.key, "shorten it")
+        return order
+
+    def _indexes(self, mentions: list[Mention]) -> tuple[int, ...]:
+        return tuple(
+            self.deck.ranks.index(mention.rank) for mention in mentions if mention.rank in self.deck.ranks
+        )
+
+    def ranks(self, node: Node) -> tuple[int, ...]:
+        """A choice of ranks."""
+        return tuple(sorted(set(self._indexes(self._some(node, self._lists.ranks(node))))))
+
+    def rank_set(self, node: Node) -> tuple[int, ...]:
+        """Ranks that count only all together: empty if one of them is gone."""
+        mentions = self._some(node, self._lists.ranks(node))
+        found = self._indexes(mentions)
+        return tuple(sorted(found)) if len(found) == len(mentions) else ()
+
+    def card_set(self, node: Node) -> bytes:
+        """Cards that count only all together: empty if a rank or suit of theirs is gone."""
+        mentions = self._some(node, self._lists.cards(node))
+        if len(mentions) > limits.CARDS_IN_A_MOVE:
+            message = f"this is more than the limit of {limits.CARDS_IN_A_MOVE} cards in a play"
+            raise fault("too-large", message, node.place, "list fewer")
+        if all(rank in self.deck.ranks and suit in (*self.deck.suits, None) for rank, suit, _ in mentions):
+            return bytes(sorted(self.deck.card(rank, suit) for rank, suit, _ in mentions))
+        return b""
+
+    def count(self, node: Node) -> int:
+        return len(self._lists.cards(node))
+
+    @staticmethod
+    def _some(node: Node, mentions: list[Mention]) -> list[Mention]:
+        if not mentions:
+            raise fault("missing-value", "this list names no cards", node.place, "list some, or remove it")
+        return mentions
+
+
+def _numbered(
+    stock: Counter[tuple[str, str | None]], ranks: list[str], suits: list[str], names: Names
+) -> Deck:
+    supply = bytearray(8 * RANKS)
+    for (rank, suit), count in stock.items():
+        supply[card_of(ranks.index(rank), NO_SUIT)] += count
+        if suit:
+            supply[card_of(ranks.index(rank), suits.index(suit))] = count
+    return Deck(
+        tuple(ranks), tuple(rank for rank in ranks if rank in names.jokers), tuple(suits), bytes(supply)
+    )

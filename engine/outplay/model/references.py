@@ -1,0 +1,59 @@
+"""Resolves one part's mention of another by name, also when a variant has deleted that part."""
+
+from collections.abc import Collection
+
+from outplay.document.assemble import Document
+from outplay.document.merge import NAMED_SECTIONS
+from outplay.document.nodes import Broken, Node, Table, words
+from outplay.model.fields import entries, text
+from outplay.phrases import quoted, suggestion
+from outplay.problems import Fault, Findings, Place, fault
+
+
+class References:
+    def __init__(self, document: Document, findings: Findings) -> None:
+        self._document = document
+        self._findings = findings
+        self.combinations = list(entries(document.root.entries.get("combinations")))
+        self.ladders = list(entries(document.root.entries.get("ladders")))
+
+    def combination(self, node: Node, also: Collection[str] = ()) -> str | None:
+        """The combination named; None if it was deleted after this mention. `also` would do as well."""
+        name = text(node)
+        if name in self.combinations:
+            return name
+        deleted = self._document.deletions.get(("combinations", name))
+        if deleted and node.place.layer < deleted.layer:
+            message = f"deleting {quoted(name)} also drops its mention at {node.place}"
+            self._findings.add("dropped-mention", message, deleted, "nothing needs to change", "note")
+            return None
+        raise self.missing("combinations", name, node.place, [*self.combinations, *also])
+
+    def combinations_in(self, node: Node) -> tuple[str, ...]:
+        found = []
+        for word in words(node):
+            with self._findings:
+                found.append(self.combination(word))
+        return tuple(dict.fromkeys(name for name in found if name))
+
+    def missing(self, section: str, name: str, mention: Place, choices: list[str]) -> Fault:
+        """The fault of a name that a section does not have, blamed on whoever caused it."""
+        kind = NAMED_SECTIONS[section]
+        root = self._document.root
+        holder = root.entries.get(section, root)
+        if isinstance(holder, Broken) or (isinstance(holder, Table) and holder.damaged and holder is root):
+            return Fault()
+        for deleted_from, noun in NAMED_SECTIONS.items():
+            deleted = self._document.deletions.get((deleted_from, name))
+            if deleted is None or (
+                deleted_from != section and (section, deleted_from) != ("combinations", "ladders")
+            ):
+                continue
+            if mention.layer < deleted.layer:
+                message = f"the {noun} {quoted(name)} is deleted here, but {mention} still uses it"
+                return fault("unknown-name", message, deleted, "keep it, or change what uses it")
+            message = f"the {noun} {quoted(name)} was deleted at {deleted}"
+            return fault("unknown-name", message, mention, "remove this mention, or keep the " + noun)
+        return fault(
+            "unknown-name", f"there is no {kind} {quoted(name)}", mention, suggestion(name, choices, "names")
+        )

@@ -1,0 +1,119 @@
+"""Reads `ladders` and `beats`."""
+
+from outplay.document import numbers
+from outplay.document.ladder_edits import names_in
+from outplay.document.nodes import Items, Node, Table, Text, words
+from outplay.model.combinations import RESERVED
+from outplay.model.decks import DeckReader
+from outplay.model.fields import Fields, check_name, text
+from outplay.model.references import References
+from outplay.model.ruleset import Edge, Ladder, LadderPart, Rung, Selector, Side
+from outplay.phrases import quoted, suggestion
+from outplay.problems import Fault, Findings, fault, latest
+
+
+class RelationReader:
+    """Read the ladders first, since edges refer to them."""
+
+    def __init__(self, cards: DeckReader, references: References, findings: Findings) -> None:
+        self._cards = cards
+        self._references = references
+        self._findings = findings
+        self._ladders: dict[str, Ladder] = {}
+        self._starts: dict[str, dict[str, int]] = {}  # by ladder: the rung that `from` each name starts at
+
+    def ladder(self, name: str, node: Node) -> Ladder:
+        check_name(name, node, RESERVED)
+        if name in self._references.combinations:
+            message = f"{quoted(name)} is the name of a ladder and of a combination"
+            raise fault("duplicate-name", message, node.key, "rename the ladder")
+        if not isinstance(node, Items | Text):
+            raise Fault
+        rungs: list[Rung] = []
+        starts: dict[str, int] = {}
+        for rung in words(node):
+            for combination in names_in(rung):
+                starts.setdefault(combination, len(rungs))
+            selectors = []
+            for item in rung.items if isinstance(rung, Items) else [rung]:
+                with self._findings:
+                    selectors += self._selector(item)
+            if selectors:
+                rungs.append(Rung(selectors=tuple(selectors), place=rung.place))
+        self._starts[name] = starts
+        self._ladders[name] = Ladder(name=name, rungs=tuple(rungs), place=node.key)
+        return self._ladders[name]
+
+    def edge(self, name: str, node: Node) -> Edge:
+        fields = Fields(node, f"the rule {quoted(name)}", self._findings)
+        check_name(name, node)
+        by = fields.get("by", self._side, ())
+        over = fields.get("over", lambda side: None if _is_others(side) else self._side(side), ())
+        for key in ("by", "over"):
+            fields.need(key, "{by: NAME, over: others}")
+        fields.finish()
+        return Edge(name=name, by=by, over=over, place=node.key)
+
+    def _side(self, node: Node) -> Side:
+        terms: list[Selector | LadderPart] = []
+        for item in words(node):
+            with self._findings:
+                terms += self._term(item)
+        return tuple(terms)
+
+    def _term(self, node: Node) -> list[Selector] | list[LadderPart]:
+        if _is_others(node):
+            raise fault(
+                "conflicting-keys", '"others" stands alone, after "over"', node.place, "name the plays"
+            )
+        if isinstance(node, Text) and node.value in self._references.ladders:
+            return [LadderPart(self._named_ladder(node))]
+        if not isinstance(node, Table):
+            return self._selector(node, also=self._references.ladders)
+        fields = Fields(node, "this side of the rule", self._findings)
+        kind = fields.one_of(("combination", "ladder"), "{ladder: NAME, from: NAME}")
+        for key, partner in (("from", "ladder"), ("size", "combination"), ("ranks", "combination")):
+            fields.only_with(key, partner)
+        fields.finish()
+        if kind == "combination":
+            return self._selector(node)
+        ladder = self._named_ladder(fields.entries["ladder"])
+        return [
+            LadderPart(ladder, self._start(ladder, fields.entries["from"]) if "from" in fields.entries else 0)
+        ]
+
+    def _named_ladder(self, node: Node) -> Ladder:
+        name = text(node)
+        if name in self._ladders:
+            return self._ladders[name]
+        if name in self._references.ladders:
+            raise Fault
+        raise self._references.missing("ladders", name, node.place, self._references.ladders)
+
+    def _start(self, ladder: Ladder, node: Node) -> int:
+        """A deleted combination keeps its place, so the part starts at the next rung up."""
+        name, starts = text(node), self._starts[ladder.name]
+        if name in starts:
+            self._references.combination(node)
+            return starts[name]
+        if latest(node.place, ladder.place) is node.place:
+            message = f"{quoted(name)} is not on the ladder {quoted(ladder.name)}"
+            raise fault("unknown-name", message, node.place, suggestion(name, list(starts), "rungs"))
+        message = f"{quoted(name)} is no longer on this ladder, but {node.place} starts from it"
+        raise fault("unknown-name", message, ladder.place, 'keep the rung, or give that rule another "from"')
+
+    def _selector(self, node: Node, also: list[str] | None = None) -> list[Selector]:
+        """One selector, or none if its combination has been deleted."""
+        if not isinstance(node, Table):
+            name = self._references.combination(node, also or ())
+            return [Selector(name)] if name else []
+        fields = Fields(node, "this selection", self._findings)
+        size = fields.get("size", numbers.span, None)
+        ranks = fields.get("ranks", self._cards.ranks, None)
+        name = self._references.combination(fields.need("combination", "{combination: NAME, size: 4..5}"))
+        fields.finish()
+        return [Selector(name, size, ranks)] if name else []
+
+
+def _is_others(node: Node) -> bool:
+    return [word.value if isinstance(word, Text) else None for word in words(node)] == ["others"]

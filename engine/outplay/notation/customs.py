@@ -1,0 +1,56 @@
+"""The spellings that hold in every game, read from `grammar/spellings.yaml`."""
+
+import unicodedata
+from functools import cache
+from typing import NamedTuple
+
+import yaml
+
+from outplay import resources
+
+
+class Customs(NamedTuple):
+    ranks: list[list[str]]
+    suits: list[list[str]]
+    leading_suits: dict[str, list[str]]
+    suit_names: dict[str, str]
+    sets: dict[str, list[str]]
+    passes: list[str]
+    gaps: str
+    slips: dict[str, list[str]]
+    dialects: dict[str, dict[str, str]]
+
+
+@cache
+def customs() -> Customs:
+    text = resources.read("grammar", "spellings.yaml")
+    data = yaml.load(text, getattr(yaml, "CBaseLoader", yaml.BaseLoader))
+
+    def split(section: str) -> dict[str, list[str]]:
+        return {key: words.split() for key, words in data[section].items()}
+
+    return Customs(
+        ranks=[line.split() for line in data["ranks"]],
+        suits=[line.split() for line in data["suits"]],
+        leading_suits=split("leading-suits"),
+        suit_names=data["suit-names"],
+        sets=split("sets"),
+        passes=data["pass"],
+        gaps=data["gaps"],
+        slips=split("slips"),
+        dialects=data["dialects"],
+    )
+
+
+_INVISIBLE = dict.fromkeys(map(ord, "\ufe0e\ufe0f\ufeff\u200b"))
+
+
+def fold(text: str) -> str:
+    """The form that spellings are looked up in: upper case, normal width, no emoji selectors."""
+    if text.isascii():
+        return text.upper()
+    return "".join(unicodedata.normalize("NFKC", c).upper() for c in text.translate(_INVISIBLE))
+
+
+def is_gap(character: str) -> bool:
+    return character.isspace() or character in customs().gaps

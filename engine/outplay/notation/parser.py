@@ -1,0 +1,114 @@
+"""Hand text to named cards, by the grammar in `grammar/hand.lark`."""
+
+from collections.abc import Collection, Iterator
+from functools import cache
+from typing import TYPE_CHECKING, Any, NamedTuple
+
+from outplay import resources
+from outplay.errors import NotationError
+from outplay.notation.lexer import Lexeme, lex
+from outplay.notation.spelling import Spelling
+
+if TYPE_CHECKING:
+    from lark import Lark, Token, Tree
+
+
+class WrittenCard(NamedTuple):
+    rank: str
+    suit: str | None
+    column: int
+    wild_column: int | None = None
+    """Where the card is marked as wild, if it is."""
+
+
+class Written(NamedTuple):
+    """What a text says, before it is held against the deck. A pass has no cards."""
+
+    cards: tuple[WrittenCard, ...] = ()
+    kickers: tuple[WrittenCard, ...] = ()
+    combination: str | None = None
+    combination_column: int = 0
+
+
+def parse(text: str, spelling: Spelling, combinations: Collection[str] = ()) -> Written:
+    lexemes = lex(text, spelling, combinations)
+    if lexemes and all(lexeme.terminal in ("RANK", "JOKER", "_GAP") for lexeme in lexemes):
+        # Bare ranks have no structure to find, and building the parser takes longer than most commands.
+        return Written(tuple(WrittenCard(name, None, column) for _, name, column in lexemes if name))
+    return parse_lexemes(text, lexemes)
+
+
+def parse_lexemes(text: str, lexemes: list[Lexeme]) -> Written:
+    from lark import Token, Tree, UnexpectedToken
+
+    tokens = [
+        Token(terminal, name, start_pos=index, column=column)
+        for index, (terminal, name, column) in enumerate(lexemes)
+    ]
+    try:
+        tree = _parser().parse(tokens)  # type: ignore[arg-type, unused-ignore]
+    except UnexpectedToken as error:
+        index = len(lexemes) if error.token.type == "$END" else error.token.start_pos
+        raise _misplaced(text, lexemes, index or 0) from None
+    parts = {part.data: part for part in tree.children if isinstance(part, Tree)}
+    name = lexemes[-1] if "reading" in parts else None
+    return Written(
+        cards=tuple(_cards(parts["cards"])) if parts else (),
+        kickers=tuple(_cards(parts["kickers"])) if "kickers" in parts else (),
+        combination=name.name if name else None,
+        combination_column=name.column if name else 0,
+    )
+
+
+def _cards(tree: "Tree[Token]") -> Iterator[WrittenCard]:
+    for card in tree.iter_subtrees_topdown():  # type: ignore[no-untyped-call, unused-ignore]
+        if card.data == "card":
+            children: list[Any] = card.children
+            wild = None if isinstance(children[-1], str) else children[-1].children[0].column
+            tokens = children[:-1] if wild else children
+            rank = next(token.value for token in tokens if "SUIT" not in token.type)
+            suit = next((token.value for token in tokens if "SUIT" in token.type), None)
+            yield WrittenCard(rank, suit, tokens[0].column, wild)
+
+
+@cache
+def _parser() -> "Lark":
+    from lark import Lark
+    from lark.lexer import Lexer
+
+    class Given(Lexer):
+        """Hands the parser the tokens that `lex` made."""
+
+        def __init__(self, configuration: object) -> None:
+            pass
+
+        def lex(self, tokens: "list[Token]") -> "Iterator[Token]":  # type: ignore[override]
+            return iter(tokens)
+
+    return Lark(resources.read("grammar", "hand.lark"), parser="lalr", lexer=Given)
+
+
+def _misplaced(text: str, lexemes: list[Lexeme], index: int) -> NotationError:
+    """The error for a token, or for the end of the text, that the grammar has no place for."""
+    if not lexemes:
+        return NotationError("there are no cards here", text, 1)
+    edge = Lexeme("", "", len(text) + 1)
+    earlier, before, token = [edge, edge, *lexemes, edge][index : index + 3]
+    suits = ("SUIT", "LEADING_SUIT")
+    if "JOKER" in (before.terminal, earlier.terminal) and before.terminal in suits:
+        return NotationError("a joker has no suit", text, before.column)
+    if before.terminal in suits and token.terminal == "JOKER":
+        return NotationError("a joker has no suit", text, before.column)
+    for lexeme in (token, before):
+        if lexeme.terminal == "_PLUS":
+            return NotationError('"+" needs cards on both sides', text, lexeme.column)
+        if lexeme.terminal == "_AS":
+            return NotationError('"as" needs cards before it', text, lexeme.column)
+        if lexeme.terminal in ("STAR", "EQUALS"):
+            cause = f'"{lexeme.name}" is out of place'
+            return NotationError(
+                cause, text, lexeme.column, 'a wild card is followed by "*", or by "=" and a card'
+            )
+    column = token.column if token.terminal in suits else before.column
+    remedy = "write each suit next to its rank, all before or all after, with a space between cards"
+    return NotationError("this suit has no rank to go with", text, column, remedy)

@@ -1,0 +1,91 @@
+"""The words for one deck's cards in one dialect."""
+
+from collections.abc import Collection, Sequence
+from typing import NamedTuple
+
+from outplay.errors import ArgumentError
+from outplay.notation.customs import customs, is_gap
+from outplay.phrases import quoted, suggestion
+
+
+class Meaning(NamedTuple):
+    """What a spelling stands for: a terminal of the grammar, and the deck's name for each thing meant."""
+
+    terminal: str
+    names: tuple[str, ...]
+
+
+class Spelling:
+    def __init__(
+        self, ranks: Sequence[str], jokers: Collection[str], suits: Sequence[str], dialect: str | None = None
+    ) -> None:
+        """`ranks` includes the jokers. All names are folded already."""
+        self.ranks = tuple(ranks)
+        self.suits = tuple(suits)
+        self.dialect = dialect
+        self.meanings = {name: Meaning("JOKER" if name in jokers else "RANK", (name,)) for name in ranks}
+        self.meanings |= {name: Meaning("SUIT", (name,)) for name in suits}
+        self.written = {name: name for name in self.meanings}
+        self._add_customs()
+        if dialect is not None:
+            self._add_dialect(dialect)
+        self.longest = max(map(len, self.meanings), default=1)
+        self.runs_together = all(len(self.written[name]) == 1 for name in ranks)
+
+    def _add_customs(self) -> None:
+        own = dict(self.meanings)
+
+        def offer(spelling: str, meaning: Meaning) -> None:
+            if not all(character in own for character in spelling):
+                self.meanings.setdefault(spelling, meaning)
+
+        for names, groups in ((self.ranks, customs().ranks), (self.suits, customs().suits)):
+            for group in groups:
+                for name in [name for name in group if name in names][:1]:
+                    for spelling in group:
+                        offer(spelling, own[name])
+        for suit, words in customs().leading_suits.items():
+            for word in words if suit in self.suits else ():
+                offer(word, Meaning("LEADING_SUIT", (suit,)))
+        for word, names_meant in customs().sets.items():
+            if all(name in self.ranks for name in names_meant):
+                offer(word, Meaning("JOKER", tuple(names_meant)))
+
+    def _add_dialect(self, dialect: str) -> None:
+        dialects = customs().dialects
+        if dialect not in dialects:
+            raise ArgumentError(
+                f"unknown dialect {quoted(dialect)}; {suggestion(dialect, list(dialects), 'dialects')}"
+            )
+        renamed = {name: word for name, word in dialects[dialect].items() if name in self.ranks}
+        self.meanings |= {word: self.meanings[name] for name, word in renamed.items()}
+        self.written |= renamed
+        for name, word in self.written.items():
+            if self.meanings[word].names != (name,):
+                others = [other for other, meaning in self.meanings.items() if meaning.names == (name,)]
+                if name in self.ranks or not others:
+                    raise ArgumentError(f"the {dialect} dialect needs {quoted(word)}, which this deck uses")
+                self.written[name] = others[0]
+
+    def write_card(self, rank: str, suit: str | None) -> str:
+        return self.written[rank] + (self.written[suit] if suit else "")
+
+    def join(self, cards: Sequence[str]) -> str:
+        """Written cards as one text: run together when each is one character, otherwise spaced."""
+        text = "".join(cards)
+        return text if len(text) == len(cards) and text not in customs().passes else " ".join(cards)
+
+    def plain(self) -> dict[str, str | None]:
+        """The ASCII spellings that can be read without the grammar, each with its rank; None for a gap."""
+        if not self.runs_together:
+            return {}
+        table: dict[str, str | None] = {c: None for c in map(chr, range(128)) if is_gap(c)}
+        short = {word: meaning for word, meaning in self.meanings.items() if word.isascii()}
+        for word, meaning in short.items():
+            overlaps = any(other != word and other[0] == word[0] for other in short)
+            if meaning.terminal in ("RANK", "JOKER") and len(word) <= 2 and not overlaps:
+                table[word] = table[word.lower()] = meaning.names[0]
+        for keyword in ("AS", *customs().passes):
+            if all(character in table for character in keyword):
+                del table[keyword[-1]], table[keyword[-1].lower()]
+        return table

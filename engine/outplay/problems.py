@@ -1,0 +1,100 @@
+"""Places in ruleset files, and what is wrong at them."""
+
+from typing import Literal, NamedTuple
+
+from outplay.phrases import printable
+
+Level = Literal["error", "warning", "note"]
+
+
+class Source(NamedTuple):
+    """A ruleset file as it was read."""
+
+    path: str
+    text: str
+    bundled: bool = False
+
+    @property
+    def label(self) -> str:
+        """How messages name the file."""
+        return printable(self.path.replace("\\", "/").rpartition("/")[2] if self.bundled else self.path)
+
+
+class Place(NamedTuple):
+    """A stretch of one line. Lines and columns count from 1."""
+
+    source: Source
+    line: int = 1
+    column: int = 1
+    width: int = 1
+    layer: int = 0
+    """Higher for what is applied later: a variant over its parent, an option's changes over their file."""
+
+    def __str__(self) -> str:
+        return f"{self.source.label}:{self.line}"
+
+    def __repr__(self) -> str:
+        return f"<Place {self}:{self.column}>"
+
+
+def latest(*places: Place) -> Place:
+    """The place to blame when several share a fault: the first of those in the last layer applied."""
+    return max(places, key=lambda place: place.layer)
+
+
+class Problem(NamedTuple):
+    code: str
+    """A stable name for this kind of problem."""
+    message: str
+    place: Place
+    remedy: str = ""
+    level: Level = "error"
+
+    def __str__(self) -> str:
+        remedy = f"; {self.remedy}" if self.remedy else ""
+        return f"{self.place}:{self.place.column}: {self.message}{remedy}"
+
+
+class Fault(Exception):
+    """Abandons one part of a ruleset. Without a problem, the cause has been reported already."""
+
+    def __init__(self, problem: Problem | None = None) -> None:
+        super().__init__(problem)
+        self.problem = problem
+
+
+def fault(code: str, message: str, place: Place, remedy: str = "") -> Fault:
+    return Fault(Problem(code, message, place, remedy))
+
+
+class Findings:
+    """Collects problems. As a context manager it records a `Fault` and lets the reading go on."""
+
+    def __init__(self) -> None:
+        self._problems: dict[Problem, None] = {}
+        self.faults = 0
+        """How many parts of the ruleset were abandoned."""
+
+    def add(self, code: str, message: str, place: Place, remedy: str = "", level: Level = "error") -> None:
+        self._problems[Problem(code, message, place, remedy, level)] = None
+
+    def problems(self) -> list[Problem]:
+        return in_file_order(self._problems)
+
+    def errors(self) -> list[Problem]:
+        return [problem for problem in self.problems() if problem.level == "error"]
+
+    def __enter__(self) -> None:
+        return None
+
+    def __exit__(self, kind: object, error: object, traceback: object) -> bool:
+        if not isinstance(error, Fault):
+            return False
+        self.faults += 1
+        if error.problem:
+            self._problems[error.problem] = None
+        return True
+
+
+def in_file_order(problems: "dict[Problem, None] | list[Problem]") -> list[Problem]:
+    return sorted(problems, key=lambda p: (p.place.source.bundled, p.place.source.path, *p.place[1:3]))

@@ -1,0 +1,136 @@
+"""The public face of the engine: `load`, and the `Rules` that it returns."""
+
+import os
+from collections.abc import Sequence
+from typing import TypeAlias
+
+from outplay.document import files
+from outplay.errors import ArgumentError, RulesetError
+from outplay.evaluate import queries, verdicts
+from outplay.evaluate.compiled import Compiled
+from outplay.evaluate.plays import hand_of, play_of
+from outplay.evaluate.verdicts import Verdict
+from outplay.kernel.values import Hand, Move
+from outplay.loading import compile_source
+from outplay.problems import Fault
+
+Cards: TypeAlias = str | Hand | Move | Sequence[str]
+
+
+def bundled() -> list[str]:
+    """The names of the bundled rulesets."""
+    return list(files.bundled_paths())
+
+
+def load(
+    ruleset: str | os.PathLike[str], /, *, dialect: str | None = None, **options: str | int | bool
+) -> "Rules":
+    """The rules in a bundled ruleset or a file, with its options set by keyword."""
+    if not isinstance(ruleset, str | os.PathLike) or not isinstance(os.fspath(ruleset), str):
+        raise ArgumentError(
+            f"a ruleset is given by name or path, not as a value of type {type(ruleset).__name__}"
+        )
+    if not isinstance(dialect, str | None):
+        raise ArgumentError(f"a dialect is given by name, not as a value of type {type(dialect).__name__}")
+    try:
+        source = files.open_source(ruleset)
+    except Fault as error:
+        raise RulesetError([error.problem] if error.problem else []) from None
+    return Rules(compile_source(source, options, dialect))
+
+
+class Rules:
+    """One game's rules. Immutable, and safe to share between threads.
+
+    Wherever a method takes cards it takes text, a list of cards, a `Hand` or a `Move`.
+    """
+
+    # Each method first tries the kernel alone, which answers None when it needs the long way.
+
+    __slots__ = ("_compiled", "_kernel")
+
+    def __init__(self, compiled: Compiled) -> None:
+        if not isinstance(compiled, Compiled):
+            raise ArgumentError("Rules are made by outplay.load()")
+        self._compiled = compiled
+        self._kernel = compiled.kernel
+
+    @property
+    def name(self) -> str:
+        return self._compiled.ruleset.name
+
+    @property
+    def title(self) -> str:
+        return self._compiled.ruleset.title
+
+    @property
+    def options(self) -> dict[str, str]:
+        """The value of each option, as text."""
+        return dict(self._compiled.options)
+
+    def hand(self, cards: Cards) -> Hand:
+        """The cards, parsed once for use in many questions."""
+        hand = self._kernel.read_hand(cards)
+        return hand if hand is not None else self._compiled.hand(hand_of(self._compiled, cards).cards)
+
+    def readings(self, cards: Cards) -> list[Move]:
+        """Every move that these cards can be, the preferred one first. Empty if there is none."""
+        found = self._kernel.readings(cards, False)
+        return (
+            found if found is not None else queries.readings(self._compiled, play_of(self._compiled, cards))
+        )
+
+    def move(self, cards: Cards) -> Move:
+        """The preferred reading of these cards. If they have none, the error says what they nearly are."""
+        move = self._kernel.read_move(cards)
+        return move if move is not None else queries.move(self._compiled, play_of(self._compiled, cards))
+
+    def beats(self, cards: Cards, table: Cards) -> bool:
+        """Whether some reading of the cards beats the table. False if they are no combination."""
+        beats = self._kernel.beats(cards, table)
+        if beats is not None:
+            return beats
+        rules = self._compiled
+        return queries.contests(rules, play_of(rules, cards), play_of(rules, table))[0]
+
+    def explain(self, cards: Cards, table: Cards) -> Verdict:
+        """The answer of `beats`, with the reason and the rule."""
+        rules = self._compiled
+        return verdicts.explain(rules, play_of(rules, cards), play_of(rules, table))
+
+    def moves(self, hand: Cards, over: Cards | None = None, *, brief: bool = False) -> list[Move]:
+        """Every distinct move that the hand can lead, or play over the table. There is no pass among them.
+
+        With `brief`, one move stands for all that have the same combination, ranks and key.
+        """
+        found = None if brief else self._kernel.moves(hand, over, False, False)
+        if found is not None:
+            return found
+        rules = self._compiled
+        held = hand_of(rules, hand)
+        return queries.moves(rules, held, None if over is None else play_of(rules, over), brief)
+
+    def unbeatable(self, hand: Cards, against: Cards) -> Move | None:
+        """A move that empties the hand or that the other hand cannot beat. None if there is none."""
+        found = self._kernel.unbeatable(hand, against)
+        if found is not None:
+            return found if isinstance(found, Move) else None
+        rules = self._compiled
+        return queries.unbeatable(rules, hand_of(rules, hand), hand_of(rules, against))
+
+    def __eq__(self, other: object) -> bool:
+        if not isinstance(other, Rules):
+            return NotImplemented
+        return (
+            self._compiled == other._compiled
+            and self._compiled.spelling.dialect == other._compiled.spelling.dialect
+        )
+
+    def __hash__(self) -> int:
+        return hash(self._compiled)
+
+    def __reduce__(self) -> tuple[type["Rules"], tuple[Compiled]]:
+        return Rules, (self._compiled,)
+
+    def __repr__(self) -> str:
+        return f"<Rules {self.name}>"

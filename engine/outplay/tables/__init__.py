@@ -1,0 +1,1 @@
+"""The model as numbers: the cores of all moves, and which beats which. Names stop here."""

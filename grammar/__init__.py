@@ -1,0 +1,1 @@
+"""The Lark grammar of hand notation, and the spellings that it accepts."""

@@ -1,0 +1,29 @@
+# How people write cards. A spelling applies only where the ruleset's deck has the card, and never
+# where the deck gives it another meaning. Letter case and full-width forms are folded before look-up.
+
+# Each line lists the spellings of one thing, the canonical one first.
+ranks: ["2", "3", "4", "5", "6", "7", "8", "9", "T 10", "J", "Q", "K", "A", "X 小王 小鬼", "Y 大王 大鬼"]
+suits: ["D ♦ ♢", "C ♣ ♧", "H ♥ ♡ ❤", "S ♠ ♤"]
+
+# Words that stand before the rank. In `3黑桃4` the spade is the four's, never the three's.
+leading-suits:
+  D: 方块 方片 方塊
+  C: 梅花 草花
+  H: 红桃 红心 紅桃 紅心
+  S: 黑桃
+
+suit-names: {D: diamonds, C: clubs, H: hearts, S: spades}
+
+# Words for several cards at once.
+sets: {王炸: X Y, 火箭: X Y}
+
+pass: [PASS, 过, 過, 不出, 不要, 要不起]
+gaps: "-,、;[]‐–—−"
+
+# Never read as the card, because programs disagree about them. They only make a suggestion.
+slips: {"0": T, "O": T, "1": T A, "W": X Y, "王": X Y}
+
+# Conventions that clash with the default. Cards are also written back in the dialect.
+dialects:
+  rlcard: {X: B, Y: R}
+  douzero: {X: X, Y: D}

@@ -1,0 +1,1 @@
+"""The bundled games, by family, and the JSON Schema of the ruleset language."""

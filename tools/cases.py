@@ -1,0 +1,94 @@
+"""Reads the cases for `judge` as a stream: perhaps a count, then two hands for each case."""
+
+import io
+import re
+from collections.abc import Iterator
+
+from outplay import OutplayError, encoding, limits
+from outplay.phrases import counted, quoted
+
+Case = tuple[str, int, str, int]
+"""Each hand, followed by its line."""
+
+_PIECE = 1 << 16
+_SPACED = "write each hand without spaces, or put a tab between two hands that have suits"
+
+
+class CaseError(OutplayError):
+    """A file of cases that cannot be used. The message starts with the place."""
+
+
+class CaseReader:
+    """Hands are separated by any white space, so a missing one would shift all the cases after it.
+
+    As long as each case has a line to itself, that cannot have happened. Otherwise `in_doubt` is set,
+    and the cases from there on are sure only once the reading has ended without an error.
+    """
+
+    def __init__(self, data: io.BufferedReader, name: str, tabs_divide: bool) -> None:
+        """With `tabs_divide`, one tab divides a line into two hands, which may then have spaces."""
+        # Bytes that do not decode become U+FFFD, so that the error can name their line.
+        self._text = io.TextIOWrapper(data, encoding.detect(data.peek(64)), errors="replace")
+        self._name = name
+        self._tabs_divide = tabs_divide
+        self.in_doubt = False
+
+    def error(self, line: int, cause: str) -> CaseError:
+        if "\ufffd" in cause:
+            cause = f"this line is in an encoding other than UTF-8 or UTF-16; {encoding.ADVICE}"
+        return CaseError(f"{self._name}:{line}: {cause}")
+
+    def __iter__(self) -> Iterator[Case]:
+        count: int | None = None
+        first_line = cases = 0
+        waiting: tuple[str, int] | None = None
+        odd_line = 0  # the first line that left a hand for a line with a whole case of its own
+        for words, line, whole in self._lines():
+            if not first_line:
+                first_line = line
+                if re.fullmatch("[0-9]{1,18}", words[0]) and (len(words) % 2 or not whole):
+                    count = int(words.pop(0))
+            if len(words) == 2 and not waiting and whole:
+                cases += 1
+                yield words[0], line, words[1], line
+            elif words:
+                self._check_layout(words, line, count is not None)
+                self.in_doubt = True
+                if waiting and len(words) == 2:
+                    odd_line = odd_line or waiting[1]
+                for word in words:
+                    if waiting:
+                        cases += 1
+                        yield (*waiting, word, line)
+                    waiting = None if waiting else (word, line)
+        if waiting or (odd_line and count != cases):
+            raise self.error(
+                odd_line or (waiting or ("", 0))[1], "a case needs two hands, and one is missing here"
+            )
+        if count is not None and count != cases:
+            raise self.error(first_line, f"the count is {count:,}, but the file has {counted(cases, 'case')}")
+
+    def _check_layout(self, words: list[str], line: int, has_count: bool) -> None:
+        if len(words) > 2 and not has_count:
+            raise self.error(line, f"a case is two hands, and this line has {len(words)}; {_SPACED}")
+        if len(words) == 1 and len(re.findall("[,;，]", words[0])) == 1:
+            raise self.error(line, f"{quoted(words[0])} looks like two hands; put a space between them")
+
+    def _lines(self) -> Iterator[tuple[list[str], int, bool]]:
+        """The words of each line that has any, its number, and whether it came in one piece."""
+        line, rest, whole = 1, "", True
+        while piece := self._text.readline(_PIECE):
+            ended = len(piece) < _PIECE or piece[-1] == "\n"
+            words = (rest + piece).split()
+            if self._tabs_divide and len(words) > 2 and piece.strip().count("\t") == 1 and ended and whole:
+                words = piece.strip().split("\t")
+            rest = "" if ended or piece[-1].isspace() else words.pop()
+            if len(rest) > limits.HAND_CHARACTERS:
+                raise self.error(
+                    line, f"a hand is longer than the limit of {limits.HAND_CHARACTERS:,} characters"
+                )
+            if words:
+                yield words, line, whole and ended
+            line, whole = line + ended, ended
+        if rest:
+            yield [rest], line, False

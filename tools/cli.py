@@ -1,0 +1,110 @@
+"""The `outplay` command: its arguments, and how it ends."""
+
+import argparse
+import io
+import os
+import sys
+from collections.abc import Sequence
+from importlib import import_module
+from typing import NoReturn
+
+import outplay
+from outplay import kernel
+from outplay.phrases import printable, quoted, suggestion
+
+UNUSABLE = 2
+
+
+class _Parser(argparse.ArgumentParser):
+    def error(self, message: str) -> NoReturn:
+        if message.startswith("unrecognized arguments") and " -" not in message:
+            message += " (put quotes around a hand that has spaces)"
+        super().error(printable(message[:300]))
+
+
+def build_parser() -> tuple[argparse.ArgumentParser, list[str]]:
+    """The parser, and the names of its commands."""
+    parser = _Parser(
+        prog="outplay",
+        description="Climbing card games as data.",
+        epilog="Exit status: 0 for yes or clean, 1 for no or findings, 2 for input that cannot be used.",
+        allow_abbrev=False,
+    )
+    mode = "compiled kernel" if kernel.is_compiled() else "pure Python kernel"
+    parser.add_argument("--version", action="version", version=f"outplay {outplay.__version__} ({mode})")
+    commands = parser.add_subparsers(title="commands", metavar="COMMAND", required=True)
+
+    def command(name: str, run: str, summary: str, hands: bool = False) -> argparse.ArgumentParser:
+        """`run` is a function in `commands`, which is imported only when it is needed."""
+        added = commands.add_parser(name, help=summary, description=summary, allow_abbrev=False)
+        added.set_defaults(run=run)
+        added.add_argument("--json", action="store_true", help="write the result as JSON")
+        if hands:
+            added.add_argument("rules", metavar="RULES", help="a bundled name, or the path of a ruleset")
+            added.add_argument("--dialect", metavar="NAME", help="write cards as rlcard or douzero does")
+            settings(added)
+        return added
+
+    def settings(added: argparse.ArgumentParser, flag: str = "--set", whose: str = "the ruleset") -> None:
+        added.add_argument(
+            flag, action="append", default=[], metavar="KEY=VALUE", help=f"set an option of {whose}"
+        )
+
+    added = command("eval", "hands.evaluate", "say what some cards are", hands=True)
+    added.add_argument("hand", metavar="HAND", help='cards, such as 3334 or "5S TS KS"')
+
+    added = command("beats", "hands.beats", "say whether a play beats the table, and why", hands=True)
+    added.add_argument("hand", metavar="HAND", help="the cards that are played")
+    added.add_argument("table", metavar="TABLE", help="the play to beat")
+
+    added = command("moves", "hands.moves", "list the legal moves of a hand", hands=True)
+    added.add_argument("hand", metavar="HAND", help="the cards that are held")
+    added.add_argument("--over", metavar="TABLE", help="the play to beat; without it, list the leads")
+    added.add_argument("--brief", action="store_true", help="one move for each combination, ranks and key")
+
+    added = command(
+        "judge", "judge.judge", "for each pair of hands: has the first an unbeatable play?", hands=True
+    )
+    added.add_argument(
+        "file", metavar="FILE", nargs="?", default="-", help="the cases; standard input without it"
+    )
+
+    command("list", "catalogue.list_rulesets", "list the bundled rulesets")
+    return parser, list(commands.choices)
+
+
+def main(argv: Sequence[str] | None = None) -> int:
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(errors="backslashreplace")
+    try:
+        status = _run(list(sys.argv[1:] if argv is None else argv))
+        sys.stdout.flush()
+    except KeyboardInterrupt:
+        return 130
+    except OSError as error:
+        # Python flushes standard output once more as it exits, and that must not fail again.
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        if isinstance(error, BrokenPipeError):
+            return 141
+        print(f"outplay: {error.strerror}", file=sys.stderr)
+        return UNUSABLE
+    return status
+
+
+def _run(argv: list[str]) -> int:
+    parser, names = build_parser()
+    if not argv:
+        parser.print_help(sys.stderr)
+        return UNUSABLE
+    if not argv[0].startswith("-") and argv[0] not in names:
+        parser.error(f"unknown command {quoted(argv[0])}; {suggestion(argv[0], names, 'commands')}")
+    args = parser.parse_args(argv)
+    module, function = args.run.split(".")
+    try:
+        status: int = getattr(import_module(f".commands.{module}", __package__), function)(args)
+    except outplay.OutplayError as error:
+        sys.stdout.flush()
+        print(f"outplay: {error}", file=sys.stderr)
+        return UNUSABLE
+    return status

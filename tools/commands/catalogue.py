@@ -1,0 +1,21 @@
+"""The `list` command."""
+
+from argparse import Namespace
+
+import outplay
+
+from .common import as_json
+
+
+def list_rulesets(args: Namespace) -> int:
+    games = [outplay.load(name) for name in outplay.bundled()]
+    if args.json:
+        print(
+            as_json({"rulesets": [{"name": g.name, "title": g.title, "options": g.options} for g in games]})
+        )
+        return 0
+    width = max(len(game.name) for game in games)
+    for game in games:
+        options = f" (options: {', '.join(game.options)})" if game.options else ""
+        print(f"{game.name:{width}}  {game.title}{options}")
+    return 0
