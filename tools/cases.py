@@ -3,6 +3,7 @@
 import io
 import re
 from collections.abc import Iterator
+from functools import partial
 
 from outplay import OutplayError, encoding, limits
 from outplay.phrases import counted, quoted
@@ -77,9 +78,13 @@ class CaseReader:
     def _lines(self) -> Iterator[tuple[list[str], int, bool]]:
         """The words of each line that has any, its number, and whether it came in one piece."""
         line, rest, whole = 1, "", True
-        while piece := self._text.readline(_PIECE):
-            ended = len(piece) < _PIECE or piece[-1] == "\n"
+        for piece in iter(partial(self._text.readline, _PIECE), ""):
             words = (rest + piece).split()
+            ended = len(piece) < _PIECE or piece[-1] == "\n"
+            if len(words) == 2 and ended and whole:
+                yield words, line, True
+                line += 1
+                continue
             if self._tabs_divide and len(words) > 2 and piece.strip().count("\t") == 1 and ended and whole:
                 words = piece.strip().split("\t")
             rest = "" if ended or piece[-1].isspace() else words.pop()

@@ -10,6 +10,7 @@ from outplay.evaluate import queries, verdicts
 from outplay.evaluate.compiled import Compiled
 from outplay.evaluate.plays import hand_of, play_of
 from outplay.evaluate.verdicts import Verdict
+from outplay.kernel.lister import Lister
 from outplay.kernel.values import Hand, Move
 from outplay.loading import compile_source
 from outplay.problems import Fault
@@ -39,7 +40,7 @@ def load(
     return Rules(compile_source(source, options, dialect))
 
 
-class Rules:
+class Rules(Lister):
     """One game's rules. Immutable, and safe to share between threads.
 
     Wherever a method takes cards it takes text, a list of cards, a `Hand` or a `Move`.
@@ -47,13 +48,13 @@ class Rules:
 
     # Each method first tries the kernel alone, which answers None when it needs the long way.
 
-    __slots__ = ("_compiled", "_kernel")
+    __slots__ = ("_compiled",)
 
     def __init__(self, compiled: Compiled) -> None:
         if not isinstance(compiled, Compiled):
             raise ArgumentError("Rules are made by outplay.load()")
+        super().__init__(compiled.kernel)
         self._compiled = compiled
-        self._kernel = compiled.kernel
 
     @property
     def name(self) -> str:
@@ -98,17 +99,9 @@ class Rules:
         rules = self._compiled
         return verdicts.explain(rules, play_of(rules, cards), play_of(rules, table))
 
-    def moves(self, hand: Cards, over: Cards | None = None, *, brief: bool = False) -> list[Move]:
-        """Every distinct move that the hand can lead, or play over the table. There is no pass among them.
-
-        With `brief`, one move stands for all that have the same combination, ranks and key.
-        """
-        found = None if brief else self._kernel.moves(hand, over, False, False)
-        if found is not None:
-            return found
+    def _moves_the_long_way(self, hand: object, over: object, brief: bool) -> list[Move]:
         rules = self._compiled
-        held = hand_of(rules, hand)
-        return queries.moves(rules, held, None if over is None else play_of(rules, over), brief)
+        return queries.moves(rules, hand_of(rules, hand), None if over is None else play_of(rules, over), brief)
 
     def unbeatable(self, hand: Cards, against: Cards) -> Move | None:
         """A move that empties the hand or that the other hand cannot beat. None if there is none."""

@@ -39,7 +39,7 @@ def interpreter_for(
 
 
 class Compiled:
-    """The owner of the hands and moves made under one ruleset. It must never keep one of them."""
+    """The owner of the hands and moves made under one ruleset."""
 
     def __init__(
         self, ruleset: Ruleset, dialect: str | None, options: Mapping[str, str], recipe: Recipe

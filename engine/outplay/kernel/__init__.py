@@ -7,8 +7,8 @@ everything is checked on the way in: the tables when they are built, cards when 
 
 
 def is_compiled() -> bool:
-    from outplay.kernel import finder, holding, interpreter, tables, values
+    from outplay.kernel import finder, holding, interpreter, lister, tables, values
 
     return not any(
-        (module.__file__ or "").endswith(".py") for module in (finder, holding, interpreter, tables, values)
+        (module.__file__ or "").endswith(".py") for module in (finder, holding, interpreter, lister, tables, values)
     )

@@ -16,10 +16,10 @@ cdef class Holding:
     cdef byte *count
     cdef word *at_least
 
-    @cython.locals(plane=num, level=num, ranks=word)
+    @cython.locals(plane=num, rank=num, level=num)
     cdef void clear(self) noexcept nogil
 
-    @cython.locals(place=num, card=num)
+    @cython.locals(held=num, last=num, place=num, rank=num)
     cdef void load(self, const byte *cards, num size) noexcept nogil
 
     cdef bint add(self, num rank) noexcept nogil
@@ -28,7 +28,7 @@ cdef class Holding:
     cdef void arrange(self) noexcept nogil
 
     @cython.locals(held=num)
-    cdef num _tally(self, num plane, num rank) noexcept nogil
+    cdef void _tally(self, num plane, num rank) noexcept nogil
 
     @cython.locals(place=num, card=num, rank=num, twin=num, plane=num)
     cdef void _index_suits(self) noexcept nogil

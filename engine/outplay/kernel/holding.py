@@ -29,14 +29,16 @@ class Holding:
         self.at_least = machine.words(keep, [0] * (8 * 64))  # by plane and n: the ranks held n times or more
 
     def clear(self) -> None:
+        count = self.count
+        at_least = self.at_least
         for plane in range(0 if self.tables.counts_suits else 7, 8):
-            level = plane * 64 + 1
-            ranks = self.at_least[level]
-            while ranks:
-                self.count[plane * 32 + machine.lowest_bit(ranks)] = 0
-                ranks &= ranks - 1
-            while level < plane * 64 + 64 and self.at_least[level]:
-                self.at_least[level] = 0
+            for rank in range(32):
+                count[plane * 32 + rank] = 0
+            for level in range(1, 5):  # nearly always all that is in use, and cheaper than asking
+                at_least[plane * 64 + level] = 0
+            level = 5
+            while level < 64 and at_least[plane * 64 + level]:
+                at_least[plane * 64 + level] = 0
                 level += 1
         self.size = 0
         self.ranks = 0
@@ -46,11 +48,17 @@ class Holding:
         """Hold these cards, which are in rising order and within the deck."""
         self.clear()
         self.size = size
+        copy, first, count, at_least = self.cards, self.first, self.count, self.at_least
+        held = 0
+        last = -1
         for place in range(size):
-            card = cards[place]
-            self.cards[place] = card
-            if self._tally(7, card >> 3) == 1:
-                self.first[card >> 3] = place
+            copy[place] = cards[place]
+            rank = cards[place] >> 3
+            held = held * (rank == last) + 1  # no branch, since this one cannot be predicted
+            last = rank
+            first[rank] = place + 1 - held
+            count[7 * 32 + rank] = held
+            at_least[7 * 64 + held] |= machine.bit(rank)
         self.ranks = self.at_least[7 * 64 + 1]
         if self.ranks & self.tables.told_apart:
             self._index_suits()
@@ -78,11 +86,10 @@ class Holding:
         if self.ranks & self.tables.told_apart:
             self._index_suits()
 
-    def _tally(self, plane: int, rank: int) -> int:
+    def _tally(self, plane: int, rank: int) -> None:
         held = self.count[plane * 32 + rank] + 1
         self.count[plane * 32 + rank] = held
         self.at_least[plane * 64 + held] |= machine.bit(rank)
-        return held
 
     def _index_suits(self) -> None:
         """Fill the suits' planes and `twin`, and mark as `varied` the ranks held in several kinds."""

@@ -12,7 +12,7 @@ cdef class Interpreter:
     cdef Tables tables
     cdef object owner
     cdef num most, patience
-    cdef list idle, keep
+    cdef list idle, latest, keep
     cdef num *meaning
     cdef num *second
     cdef num *pair_meaning
@@ -62,15 +62,15 @@ cdef class Interpreter:
     @cython.locals(move=Move)
     cdef int _core_of(self, Finder finder, object value) except -3
 
-    @cython.locals(core=num)
-    cdef Move _first_move(self, Finder finder)
+    @cython.locals(core=num, move=Move, cards=bytes)
+    cdef Move _result(self, Finder finder, num index, num start)
 
     cdef list _list(self, Finder finder, num cores, bint any_suits, bint guess)
 
     @cython.locals(larger=Finder)
     cdef Finder _larger(self, Finder finder)
 
-    @cython.locals(moves=list, start=num, index=num, core=num, cards=bytes)
+    @cython.locals(moves=list, start=num, index=num)
     cdef list _results(self, Finder finder)
 
     cdef void _check_patience(self, Finder finder) except *

@@ -1,5 +1,5 @@
 # cython: language_level=3, annotation_typing=False, boundscheck=False, wraparound=False
-# cython: cdivision=True, auto_pickle=False
+# cython: cdivision=True, auto_pickle=False, binding=False
 """The kernel's front: takes Python values, runs a finder, and gives back hands and moves.
 
 Each question takes a `Hand` or `Move` of this kernel's owner, or text that is nothing but ranks. It
@@ -8,6 +8,7 @@ readings, or suits that were left out. The caller then takes the long way, which
 """
 
 from collections.abc import Mapping
+from typing import Any
 
 from outplay.kernel import machine
 from outplay.kernel import values as make
@@ -26,6 +27,7 @@ class Interpreter:
         self.most = most
         self.patience = patience
         self.idle: list[Finder] = []  # a search takes one and puts it back, so threads never share one
+        self.latest: list[Move | None] = [None] * self.tables.core_count
         self.keep: list[bytearray] = []
         self.meaning = machine.numbers(self.keep, [plain.get(chr(code), -2) for code in range(128)])
         pairs = {ord(text[0]): (ord(text[1]), rank) for text, rank in plain.items() if len(text) == 2}
@@ -70,7 +72,7 @@ class Interpreter:
             return value if value._owner is self.owner else None
         finder = self._take()
         core = self._core_of(finder, value)
-        move = self._first_move(finder) if core >= 0 else None
+        move = self._result(finder, 0, 0) if core >= 0 else None
         self.idle.append(finder)
         return move
 
@@ -137,13 +139,13 @@ class Interpreter:
         finder.start(2, True)
         finder.search(self.tables.sized(finder.hand.size))
         if finder.found:
-            return self._first_move(finder) if finder.found == 1 and not finder.doubts else None
+            return self._result(finder, 0, 0) if finder.found == 1 and not finder.doubts else None
         for core in range(self.tables.core_count):
             answered = 0
             for index in range(self.tables.row_words):
                 answered |= self.tables.sets[self.tables.answers[core] + index] & finder.marks[index]
             if not answered and finder.can_make(core):
-                return None if finder.doubts else self._first_move(finder)
+                return None if finder.doubts else self._result(finder, 0, 0)
         return False
 
     def _take(self) -> Finder:
@@ -210,12 +212,6 @@ class Interpreter:
             return -2
         return finder.cores[0] if finder.found else -1
 
-    def _first_move(self, finder: Finder) -> Move:
-        core = finder.cores[0]
-        return make.new_move(
-            self.owner, core, machine.copy_out(finder.cards, 0, self.tables.size[core]), False
-        )
-
     def _list(self, finder: Finder, cores: int, any_suits: bool, guess: bool) -> list[Move] | None:
         finder.start(self.most + 1, any_suits)
         finder.search(cores)
@@ -237,14 +233,22 @@ class Interpreter:
         return larger
 
     def _results(self, finder: Finder) -> list[Move]:
-        moves = []
+        moves: list[Any] = [None] * finder.found
         start = 0
         for index in range(finder.found):
-            core = finder.cores[index]
-            cards = machine.copy_out(finder.cards, start, self.tables.size[core])
-            start += self.tables.size[core]
-            moves.append(make.new_move(self.owner, core, cards, finder.unsure[index] != 0))
+            moves[index] = self._result(finder, index, start)
+            start += self.tables.size[finder.cores[index]]
         return moves
+
+    def _result(self, finder: Finder, index: int, start: int) -> Move:
+        """Making the objects takes longer than finding the moves, so each core's latest one is reused."""
+        core = finder.cores[index]
+        move = self.latest[core]
+        if move is None or not machine.equal(move._cards, finder.cards, start):
+            cards = machine.copy_out(finder.cards, start, self.tables.size[core])
+            move = make.new_move(self.owner, core, cards, finder.unsure[index] != 0)
+            self.latest[core] = move
+        return move
 
     def _check_patience(self, finder: Finder) -> None:
         if finder.failures > self.patience:

@@ -1,6 +1,7 @@
 # The C forms of the functions in machine.py. That module is never compiled.
 
-from cpython.bytes cimport PyBytes_FromStringAndSize
+from cpython.bytes cimport PyBytes_AS_STRING, PyBytes_FromStringAndSize, PyBytes_GET_SIZE
+from libc.string cimport memcmp
 
 ctypedef long long num
 ctypedef unsigned long long word
@@ -42,6 +43,9 @@ cdef inline byte* octets(list keep, bytes values) except NULL:
 
 cdef inline bytes copy_out(byte* memory, num start, num size):
     return PyBytes_FromStringAndSize(<char*>memory + start, size)
+
+cdef inline bint equal(bytes cards, byte* memory, num start) noexcept:
+    return memcmp(PyBytes_AS_STRING(cards), memory + start, PyBytes_GET_SIZE(cards)) == 0
 
 cdef inline num lowest_bit(word bits) noexcept nogil:
     return outplay_ctz(bits)

@@ -25,6 +25,11 @@ def copy_out(memory: bytearray, start: int, size: int) -> bytes:
     return bytes(memory[start : start + size])
 
 
+def equal(cards: bytes, memory: bytearray, start: int) -> bool:
+    """Whether memory holds these cards from `start` on."""
+    return memory.startswith(cards, start)
+
+
 def lowest_bit(word: int) -> int:
     """The place of the lowest set bit of a word that is not zero."""
     return (word & -word).bit_length() - 1

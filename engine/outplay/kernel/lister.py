@@ -1,0 +1,34 @@
+# cython: language_level=3, annotation_typing=False, boundscheck=False, wraparound=False
+# cython: cdivision=True, auto_pickle=False
+"""The one public method that is compiled, since a Python call around it costs as much as a short list."""
+
+from collections.abc import Sequence
+
+from outplay.kernel.interpreter import Interpreter
+from outplay.kernel.values import Hand, Move
+
+
+class Lister:
+    """The base class of `Rules`."""
+
+    __slots__ = ("_kernel",)
+
+    def __init__(self, kernel: Interpreter) -> None:
+        self._kernel = kernel
+
+    def moves(
+        self,
+        hand: str | Hand | Move | Sequence[str],
+        over: str | Hand | Move | Sequence[str] | None = None,
+        *,
+        brief: bool = False,
+    ) -> list[Move]:
+        """Every distinct move that the hand can lead, or play over the table. There is no pass among them.
+
+        With `brief`, one move stands for all that have the same combination, ranks and key.
+        """
+        found = None if brief or self._kernel is None else self._kernel.moves(hand, over, False, False)
+        return found if found is not None else self._moves_the_long_way(hand, over, brief)
+
+    def _moves_the_long_way(self, hand: object, over: object, brief: bool) -> list[Move]:
+        raise NotImplementedError
