@@ -12,6 +12,7 @@ Case = tuple[str, int, str, int]
 """Each hand, followed by its line."""
 
 _PIECE = 1 << 16
+_MISSING = "a case needs two hands, and one is missing here"
 _SPACED = "write each hand without spaces, or put a tab between two hands that have suits"
 
 
@@ -43,29 +44,31 @@ class CaseReader:
         count: int | None = None
         first_line = cases = 0
         waiting: tuple[str, int] | None = None
-        odd_line = 0  # the first line that left a hand for a line with a whole case of its own
+        lone_line = 0  # the first line with one hand, which is suspect if others have two
+        paired = False
         for words, line, whole in self._lines():
             if not first_line:
                 first_line = line
                 if re.fullmatch("[0-9]{1,18}", words[0]) and (len(words) % 2 or not whole):
                     count = int(words.pop(0))
+            paired = paired or len(words) == 2
             if len(words) == 2 and not waiting and whole:
                 cases += 1
                 yield words[0], line, words[1], line
             elif words:
                 self._check_layout(words, line, count is not None)
                 self.in_doubt = True
-                if waiting and len(words) == 2:
-                    odd_line = odd_line or waiting[1]
+                if len(words) == 1 and not lone_line:
+                    lone_line = line
                 for word in words:
                     if waiting:
                         cases += 1
                         yield (*waiting, word, line)
                     waiting = None if waiting else (word, line)
-        if waiting or (odd_line and count != cases):
-            raise self.error(
-                odd_line or (waiting or ("", 0))[1], "a case needs two hands, and one is missing here"
-            )
+        if lone_line and paired and (waiting or count != cases):
+            raise self.error(lone_line, _MISSING)
+        if waiting:
+            raise self.error(waiting[1], _MISSING)
         if count is not None and count != cases:
             raise self.error(first_line, f"the count is {count:,}, but the file has {counted(cases, 'case')}")
 

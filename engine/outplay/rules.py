@@ -101,7 +101,9 @@ class Rules(Lister):
 
     def _moves_the_long_way(self, hand: object, over: object, brief: bool) -> list[Move]:
         rules = self._compiled
-        return queries.moves(rules, hand_of(rules, hand), None if over is None else play_of(rules, over), brief)
+        return queries.moves(
+            rules, hand_of(rules, hand), None if over is None else play_of(rules, over), brief
+        )
 
     def unbeatable(self, hand: Cards, against: Cards) -> Move | None:
         """A move that empties the hand or that the other hand cannot beat. None if there is none."""

@@ -81,8 +81,7 @@ class _Reader:
             message = 'YAML tags ("!") are not allowed in a ruleset'
             raise fault("yaml-tag", message, place, "remove the tag, or put the text in quotes")
         if depth > limits.RULESET_NESTING:
-            message = f"this is nested deeper than the limit of {limits.RULESET_NESTING} levels"
-            raise fault("too-large", message, place, "check the brackets and the indentation")
+            raise yaml_faults.too_deep(place)
         if self.values > limits.RULESET_VALUES:
             message = f"this file has more than the limit of {limits.RULESET_VALUES:,} keys and values"
             raise fault("too-large", message, place, 'split it, using "extends"')

@@ -4,6 +4,7 @@ import re
 
 import yaml
 
+from outplay import limits
 from outplay.document.nodes import Node, Text
 from outplay.phrases import quoted
 from outplay.problems import Fault, Place, fault
@@ -38,6 +39,8 @@ def explain(error: yaml.YAMLError, start: Place) -> Fault:
         if found := typing_slip(start._replace(line=max(1, number))):
             return found
     said = f"{getattr(error, 'context', '')} {getattr(error, 'problem', '')}"
+    if "depth" in said:
+        return too_deep(places[0])
     for words, message, remedy in _CAUSES:
         if words in said:
             at_opening = "closed" in message or "no colon" in message
@@ -79,6 +82,11 @@ def typing_slip(place: Place) -> Fault | None:
             "yaml-syntax", "this colon has no space after it", at(match.start() + 1), "add the space"
         )
     return None
+
+
+def too_deep(place: Place) -> Fault:
+    message = f"this is nested deeper than the limit of {limits.RULESET_NESTING} levels"
+    return fault("too-large", message, place, "check the brackets and the indentation")
 
 
 def control_character(start: Place, index: int) -> Fault:

@@ -10,5 +10,6 @@ def is_compiled() -> bool:
     from outplay.kernel import finder, holding, interpreter, lister, tables, values
 
     return not any(
-        (module.__file__ or "").endswith(".py") for module in (finder, holding, interpreter, lister, tables, values)
+        (module.__file__ or "").endswith(".py")
+        for module in (finder, holding, interpreter, lister, tables, values)
     )

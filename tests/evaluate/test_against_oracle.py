@@ -1,0 +1,191 @@
+"""Seeded properties: the engine agrees with a slow, obvious reading of the same YAML."""
+
+import random
+from collections import Counter
+from itertools import product
+
+import pytest
+
+import outplay
+from outplay.tables.kinds import kinds_of
+from support import oracle
+from support.oracle import Oracle, cards_of, subsets, text_of
+from support.random_rulesets import random_ruleset, write
+
+RANKS_WHERE_SUITS_MATTER = {"landlords": "", "doudizhu": "", "poker-fart": "5TK", "big-two": "3456789TJQKA2"}
+
+
+def declared(reading):
+    """The text for one of the oracle's readings."""
+    body = Counter(reading.body)
+    parts = ([], [])
+    for card in reversed(reading.cards):
+        parts[body[card[0]] <= 0].append(card)
+        body[card[0]] -= 1
+    return " + ".join(text_of(part) for part in parts if part) + f" as {reading.name}"
+
+
+def hands_with_every_combination(rules, slow, rng):
+    """Random hands seldom hold the rare plays, so each of these is built around one that the engine lists."""
+    by_name = {}
+    for move in rules.moves(text_of(slow.deck)):
+        if len(move.cards) <= 10:
+            by_name.setdefault(move.combination, []).append(move)
+    for moves in [*by_name.values()] * 2:
+        left = list(slow.deck)
+        hand = []
+        for rank, suit in cards_of(rng.choice(moves).cards):
+            hand.append(next(card for card in left if card[0] == rank and suit in (None, card[1])))
+            left.remove(hand[-1])
+        yield hand + rng.sample(left, max(0, 8 - len(hand)))
+
+
+@pytest.mark.parametrize("name", outplay.bundled())
+def test_moves_are_exactly_the_subsets_that_read_and_beat_the_table(name):
+    rules, slow, rng = outplay.load(name), Oracle(oracle.bundled(name)), random.Random(name)
+
+    def choice(combination, cards):
+        suited = RANKS_WHERE_SUITS_MATTER[name]
+        return combination, slow.sort((rank, suit if rank in suited else None) for rank, suit in cards)
+
+    tables, seen = [], set()
+    for hand in hands_with_every_combination(rules, slow, rng):
+        plays = [reading for cards in subsets(hand) for reading in slow.readings(cards)]
+        tables += {play.name: play for play in rng.sample(plays, len(plays))}.values()
+        for table in [None, *rng.sample(tables, min(6, len(tables)))]:
+            listed = rules.moves(text_of(hand), over=table and text_of(table.cards))
+            expected = {
+                choice(play.name, play.cards) for play in plays if not table or slow.beats(play, table)
+            }
+            assert Counter(choice(move.combination, cards_of(move.cards)) for move in listed) == Counter(
+                expected
+            )
+            for move in listed:
+                assert rules.move(str(move)) == move
+                assert not RANKS_WHERE_SUITS_MATTER[name] or not Counter(cards_of(move.cards)) - Counter(hand)
+                seen.add(move.combination)
+    assert seen == set(slow.combinations)
+
+
+@pytest.fixture
+def random_games(seeds, tmp_path):
+    def games(count):
+        for seed in seeds(count):
+            rng = random.Random(seed)
+            data = random_ruleset(rng)
+            print("seed", seed, data)
+            yield outplay.load(write(data, tmp_path / "random.yaml")), Oracle(data), rng
+
+    return games
+
+
+def test_random_rulesets_read_every_set_of_cards_as_the_oracle_does(random_games):
+    for rules, slow, _ in random_games(40):
+        for cards in subsets(slow.deck):
+            found = rules.readings(text_of(cards))
+            assert Counter(found) == Counter(
+                rules.move(declared(reading)) for reading in slow.readings(cards)
+            )
+            assert len(set(found)) == len(found)
+            assert [rules.readings(str(move)) for move in found] == [[move] for move in found]
+            if found:
+                assert found[0] in [rules.move(declared(reading)) for reading in slow.preferred(cards)]
+
+
+def test_random_rulesets_compare_and_list_as_the_oracle_does(random_games):
+    for rules, slow, rng in random_games(60):
+        plays = slow.all_plays()
+        kinds = kinds_of((pattern.core for pattern in rules._compiled.patterns), rules._compiled.deck)
+
+        def choice(move, kinds=kinds):
+            return move._core, tuple(sorted(kinds[card] for card in move._cards))
+
+        for table in [None, *rng.sample(plays, min(6, len(plays)))]:
+            hand = rng.sample(slow.deck, rng.randint(4, len(slow.deck)))
+            held = [play for play in plays if not Counter(play.cards) - Counter(hand)]
+            legal = [play for play in held if not table or slow.beats(play, table)]
+            over = table and declared(table)
+            listed = rules.moves(text_of(hand), over)
+            assert Counter(map(choice, listed)) == Counter(
+                {choice(rules.move(declared(play))) for play in legal}
+            )
+            brief = {(play.name, tuple(rank for rank, _ in play.cards), play.key) for play in legal}
+            assert len(rules.moves(text_of(hand), over, brief=True)) == len(brief)
+            for play in rng.sample(plays, min(15, len(plays))) if table else ():
+                assert bool(rules.explain(declared(play), over)) == slow.beats(play, table)
+                wins = any(slow.beats(reading, table) for reading in slow.readings(play.cards))
+                assert rules.beats(text_of(play.cards), over) == wins
+
+
+def winning_plays(slow, mine, theirs):
+    answers = [reading for cards in subsets(theirs) for reading in slow.readings(cards)]
+    plays = [reading for cards in subsets(mine) for reading in slow.readings(cards)]
+    return [p for p in plays if len(p.cards) == len(mine) or not any(slow.beats(a, p) for a in answers)]
+
+
+def test_random_rulesets_find_an_unbeatable_move_when_the_oracle_does(random_games):
+    for rules, slow, rng in random_games(60):
+        for _ in range(8):
+            mine, theirs = (rng.sample(slow.deck, rng.randint(1, 6)) for _ in range(2))
+            expected = [rules.move(declared(play)) for play in winning_plays(slow, mine, theirs)]
+            assert rules.unbeatable(text_of(mine), text_of(theirs)) in (expected or [None])
+
+
+def with_any_suits(slow, cards):
+    """Every way to give suits to those of the cards that have none."""
+    options = [[card] if card[1] else {c for c in slow.deck if c[0] == card[0]} for card in cards]
+    return {slow.sort(choice) for choice in product(*options) if slow.holds(choice)}
+
+
+def test_suits_are_needed_exactly_when_the_answer_depends_on_them(random_games):
+    def unless_suits_are_needed(question, *arguments):
+        try:
+            return question(*arguments)
+        except outplay.SuitsNeededError:
+            return "depends"
+
+    for rules, slow, rng in random_games(60):
+        plays = slow.all_plays()
+        for _ in range(20 if plays and slow.suits else 0):
+            play, table = rng.choice(plays), rng.choice(plays)
+            vague = [(rank, suit if rng.random() < 0.3 else None) for rank, suit in play.cards]
+            worlds = [slow.readings(cards) for cards in with_any_suits(slow, vague)]
+
+            wins = {any(slow.beats(reading, table) for reading in world) for world in worlds}
+            found = unless_suits_are_needed(rules.beats, text_of(vague), declared(table))
+            assert found == (wins.pop() if len(wins) == 1 else "depends")
+
+            shapes = {frozenset((reading.name, reading.body) for reading in world) for world in worlds}
+            found = unless_suits_are_needed(rules.readings, text_of(vague))
+            assert (found == "depends") == (len(shapes) > 1)
+            if found != "depends":
+                assert [rules.move(str(move)) for move in found] == found
+
+            found = unless_suits_are_needed(rules.unbeatable, text_of(vague), text_of(table.cards))
+            possible = {
+                bool(winning_plays(slow, cards, table.cards)) for cards in with_any_suits(slow, vague)
+            }
+            assert found == "depends" or possible == {found is not None}
+
+
+def test_answers_follow_renamed_combinations_and_reordered_ranks(tmp_path, doudizhu):
+    data = oracle.bundled("doudizhu")
+    rng = random.Random(5)
+    ranks = oracle.words(data["deck"]["ranks"])
+    swap = str.maketrans(dict(zip([*ranks, "X", "Y"], [*rng.sample(ranks, 13), "Y", "X"], strict=True)))
+    names = {name: f"c{index}" for index, name in enumerate(data["combinations"])}
+    changed = {
+        "deck": data["deck"],
+        "orders": {name: order.translate(swap) for name, order in data["orders"].items()},
+        "combinations": {names[name]: rule for name, rule in data["combinations"].items()},
+        "ladders": {"top": [names[name] for name in data["ladders"]["bombs"]]},
+        "beats": {"wins": {"by": "top", "over": "others"}},
+    }
+    rules = outplay.load(write(changed, tmp_path / "changed.yaml"))
+    deck = [*ranks * 4, "X", "Y"]
+    for _ in range(60):
+        hand, other = "".join(rng.sample(deck, 20)), "".join(rng.sample(deck, 20))
+        for table in (None, str(rng.choice(doudizhu.moves(other)))):
+            expected = {(names[m.combination], str(m).translate(swap)) for m in doudizhu.moves(hand, table)}
+            found = rules.moves(hand.translate(swap), table and table.translate(swap))
+            assert {(move.combination, str(move)) for move in found} == expected

@@ -1,0 +1,103 @@
+"""Each fault is reported once, at its place, and in the file that caused it."""
+
+import pytest
+
+
+@pytest.mark.parametrize(
+    ("change", "at", "code", "words"),
+    [
+        ("combinations: {pair: {lenght: 3}}", "lenght", "unknown-key", 'did you mean "length"?'),
+        ("combinations: {new: {sam: 3}}", "sam", "unknown-key", 'did you mean "same"?'),
+        ("copies: 2", "copies", "unknown-key", 'it belongs under "deck"'),
+        ("extends: big-two", "extends", "duplicate-key", "first set on line 1"),
+        ("format: 2", "2", "unknown-format", "reads format 1"),
+        ("combinations: {pair: {same: two}}", "two", "wrong-type", "must be a number or a range"),
+        ("combinations: {pair: {same: 0}}", "0", "wrong-type", "1 or more"),
+        ("combinations: {pair: [2]}", "[", "wrong-type", "not a list"),
+        ("combinations: {pair: {suits: mixd}}", "mixd", "wrong-type", 'did you mean "mixed"?'),
+        ("combinations: {pair: {compare: rank suti}}", "suti", "wrong-type", 'did you mean "suit"?'),
+        ("combinations: {pair: }", "pair", "missing-value", 'write "null" to delete'),
+        ("combinations: {pair: {same: 4..2}}", "4..2", "backward-range", "write 2..4"),
+        ("combinations: {pair: {ranks: A..3}}", "A..3", "backward-range", "runs backward"),
+        ("combinations: {pair: {ranks: 3 Z}}", "Z", "not-in-deck", '"Z" is not in this deck'),
+        ("combinations: {pair: {ranks: 3S}}", "3S", "wrong-type", "only ranks"),
+        ("combinations: {new: {ranks: 3}}", "new", "missing-key", '"same", "cards" or "any"'),
+        ("combinations: {new: {same: 2, any: 2}}", "any", "conflicting-keys", "rule each other out"),
+        ("combinations: {mixed-kings: {length: 2}}", "length", "conflicting-keys", 'only beside "same"'),
+        ("combinations: {my pair: {same: 2}}", "my pair", "bad-name", "cannot be a name"),
+        ("combinations: {others: {same: 2}}", "others", "bad-name", "a word of the language"),
+        ("combinations: {pairs: null}", "pairs", "unknown-name", 'did you mean "pair"?'),
+        ("combinations: {pair: {unless: pair}}", "pair", "unless-loop", "pair unless pair"),
+        ("combinations: {pair: {order: odd}}", "odd", "unknown-name", 'no order "odd"'),
+        ("combinations: {pair: {same: $wide}}", "$wide", "unknown-name", 'no option "wide"'),
+        ("prefer: [pair, snigle]", "snigle", "unknown-name", 'did you mean "single"?'),
+        ("beats: {new: {by: canons, over: pair}}", "canons", "unknown-name", 'did you mean "cannons"?'),
+        ("beats: {new: {by: pair}}", "new", "missing-key", 'needs "over"'),
+        ("beats: {new: {by: others, over: pair}}", "others", "conflicting-keys", "stands alone"),
+        ("beats: {six-and-up: {by: {from: pair}}}", "pair", "unknown-name", "not on the ladder"),
+        ("prefer: [pair]\ncombinations: {pair: null}", "pair", "unknown-name", "was deleted at house.yaml:3"),
+        ("ladders: {pair: [single]}", "pair", "duplicate-name", "a ladder and of a combination"),
+        ("ladders: {cannons: {six-cannon: null}}", "cannons", "unknown-name", "no longer on this ladder"),
+        ("ladders: {cannons: {pair: {above: single}}}", "single", "unknown-name", "not on the ladder"),
+        ("ladders: {canons: {pair: null}}", "canons", "unknown-name", 'did you mean "cannons"?'),
+        ("orders: {suit: null}", "suit", "unknown-name", "still uses it"),
+        ("orders: {rank: 3..2 X}", "rank", "missing-from-order", "leaves out Y"),
+        ("orders: {suit: S H}", "suit", "missing-from-order", "leaves out D and C"),
+        ("orders: {rank: 3..Y K}", "K", "duplicate-name", "lists K twice"),
+        ("deck: {jokers: X Y Z}", "deck", "missing-from-order", "leaves out Z"),
+        ("deck: {jokers: X H}", "H", "duplicate-name", 'the name "H" twice'),
+        ("deck: {copies: 99999999999999999999999}", "9", "too-large", "past the limit"),
+        ("deck: {copies: 30}", "30", "too-large", "the limit is 1,000"),
+        (
+            "combinations: {new: {any: 2..30, kickers: {count: 1..9}}}",
+            "new",
+            "too-large",
+            "8,192 kinds of play",
+        ),
+        ("options: {size: 3}", "size", "unknown-name", "no option"),
+        ("options: {size: {default: 9, values: 1..3}}", "9", "unknown-name", "not a value"),
+        ("examples: [{hand: 33}]", "{", "missing-key", '"is", "beats" or "does-not-beat"'),
+    ],
+)
+def test_one_fault(refusal, change, at, code, words):
+    [problem] = refusal(f"extends: poker-fart\n{change}\n")._problems
+    assert words in str(problem)
+    assert (problem.code, problem.place.source.path) == (code, "house.yaml")
+    assert (problem.place.line, problem.place.column) == (2, change.index(at) + 1)
+
+
+def test_every_fault_is_found_in_one_reading(refusal):
+    error = refusal("""
+        extends: doudizhu
+        titel: Ours
+        combinations:
+          solo-chain: {lenght: 9..4, ranks: Z}
+          pair: {same: []}
+        ladders:
+          bombs: [bomb, rocket, pair]
+    """)
+    assert [(problem.place.line, problem.code) for problem in error._problems] == [
+        (2, "unknown-key"),
+        (4, "unknown-key"),
+        (4, "backward-range"),
+        (4, "not-in-deck"),
+        (5, "wrong-type"),
+        (7, "unknown-name"),
+    ]
+
+
+@pytest.mark.parametrize(
+    ("text", "words"),
+    [
+        ("extends: dodizhu", 'did you mean "doudizhu"?'),
+        ("combinations: {one: {same: 1}}", 'needs "deck"'),
+        ("deck: {ranks: 3 4}", 'needs "combinations"'),
+        ("{extends: landlords, combinations: {run: {same: 1, length: 5}}}", "this needs a run order"),
+        ("{extends: landlords, combinations: {solo: {compare: suit}}}", "this needs a suit order"),
+        ("{extends: landlords, ladders: {bombs: null}}", "is deleted here, but landlords.yaml:"),
+    ],
+)
+def test_something_is_missing(refusal, text, words):
+    error = refusal(text)
+    assert (error.file, error.line) == ("house.yaml", 1)
+    assert words in str(error)

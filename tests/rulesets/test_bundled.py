@@ -1,0 +1,127 @@
+"""The bundled games, against the written rules that they come from."""
+
+from collections import Counter
+from itertools import pairwise
+
+import pytest
+from outplay.tools import stamps
+
+import outplay
+from outplay import resources
+
+
+def test_the_bundled_names():
+    assert outplay.bundled() == ["big-two", "doudizhu", "landlords", "poker-fart"]
+    assert [outplay.load(name).name for name in outplay.bundled()] == outplay.bundled()
+
+
+def test_bundled_files_pass_the_schema_and_are_stamped():
+    assert resources.read("rulesets", "checked.txt") == stamps.current(), "run python -m outplay.tools.stamps"
+
+
+def combinations(cases):
+    return [(name, hand) for name, hands in cases.items() for hand in hands]
+
+
+@pytest.mark.parametrize(
+    ("name", "hand"),
+    combinations(
+        {
+            "pair": ["3-3", "4-4", "2-2"],
+            "trio": ["3-3-3", "J-J-J"],
+            "trio-solo": ["3-3-3-A", "4-4-4-X"],
+            "trio-pair": ["3-3- 3-2-2", "J-J-J-Q-Q"],
+            "four-dual": ["5-5-5-5-3-4", "4-4-4-4-2-2", "4444XY"],
+            "nuke": ["X-Y"],
+            "bomb": ["2-2-2-2", "3-3-3-3"],
+        }
+    ),
+)
+def test_landlords_plays(landlords, name, hand):
+    assert [move.combination for move in landlords.readings(hand)] == [name]
+
+
+@pytest.mark.parametrize("hand", ["333XY", "33334", "33334444", "33334455", "34567"])
+def test_landlords_has_no_such_play(landlords, hand):
+    assert landlords.readings(hand) == []
+
+
+@pytest.mark.parametrize(
+    "rising",
+    [
+        [*"3456789TJQKA2XY", "3333", "2222", "XY"],
+        ["3-3", "A-A", "2-2"],
+        ["3-3-3", "K-K-K", "A-A-A", "2-2-2"],
+        ["3-3-3-2", "4-4-4-3"],
+        ["3-3-3-2-2", "4-4-4-5-5"],
+        ["4-4-4-4-2-2", "5-5-5-5-3-4", "3333"],
+    ],
+)
+def test_landlords_order(landlords, rising):
+    for low, high in pairwise(rising):
+        assert [landlords.beats(*pair) for pair in ((high, low), (low, high), (low, low))] == [
+            True,
+            False,
+            False,
+        ]
+
+
+@pytest.mark.parametrize(
+    ("name", "hand"),
+    combinations(
+        {
+            "pair": ["AA", "KK", "QQ"],
+            "single-dragon": ["345", "5678", "10JQKA", "3456789TJQKA"],
+            "double-dragon": ["33 44 55 66", "10 10 jjqq", "QQ KK AA"],
+            "triple-run": ["333 444 555 666"],
+            "three-cannon": ["333", "999", "JJJ"],
+            "four-cannon": ["6666", "9999", "AAAA"],
+            "five-cannon": ["44444", "77777", "22222"],
+            "six-cannon": ["555555"],
+            "seven-cannon": ["4444444", "9999999", "KKKKKKK"],
+            "eight-cannon": ["88888888", "AAAAAAAA"],
+            "pure-kings": ["XX", "YY"],
+            "three-kings": ["XXY", "XYY"],
+        }
+    ),
+)
+def test_poker_fart_plays(poker_fart, name, hand):
+    assert [move.combination for move in poker_fart.readings(hand)] == [name]
+
+
+CANNONS = [
+    *("333", "222", "5S TH KS", "XY", "5D TD KD", "5C TC KC", "5H TH KH", "5S TS KS", "XX", "YY"),
+    *("3333", "2222", "33333", "XXY", "333333", "3333333", "XXYY", "33333333", "22222222"),
+]
+
+
+def test_poker_fart_cannons_form_one_ladder(poker_fart):
+    for place, cannon in enumerate(CANNONS):
+        assert [poker_fart.beats(cannon, table) for table in CANNONS] == [
+            n < place for n in range(len(CANNONS))
+        ]
+
+
+@pytest.mark.parametrize(
+    ("table", "lowest"),
+    [("Y", "333"), ("22", "333"), ("TJQKA", "333"), ("QQKKAA", "3333"), ("QQQKKKAAA", "333333")],
+)
+def test_poker_fart_plain_plays_fall_to_cannons_from_a_rung_up(poker_fart, table, lowest):
+    assert [cannon for cannon in CANNONS if poker_fart.beats(cannon, table)] == CANNONS[
+        CANNONS.index(lowest) :
+    ]
+
+
+def test_big_two_has_the_plays_that_counting_gives(big_two):
+    found = big_two.moves(" ".join(rank + suit for rank in "3456789TJQKA2" for suit in "DCHS"))
+    assert Counter(move.combination for move in found) == {
+        "single": 52,
+        "pair": 13 * 6,
+        "trio": 13 * 4,
+        "straight": 10 * (4**5 - 4),
+        "flush": 4 * (1287 - 10),
+        "full-house": 13 * 4 * 12 * 6,
+        "four-and-one": 13 * 48,
+        "straight-flush": 10 * 4,
+    }
+    assert sum(len(move.cards) == 5 for move in set(found)) == 19_716

@@ -1,0 +1,19 @@
+"""Makes this process import the kernel from its Python source, even where it has been compiled."""
+
+import sys
+from importlib.util import spec_from_file_location
+
+from support import ROOT
+
+
+class _SourceFirst:
+    @staticmethod
+    def find_spec(name, path=None, target=None):
+        package, _, module = name.rpartition(".")
+        if package != "outplay.kernel":
+            return None
+        return spec_from_file_location(name, ROOT / "engine/outplay/kernel" / f"{module}.py")
+
+
+assert "outplay" not in sys.modules
+sys.meta_path.insert(0, _SourceFirst)

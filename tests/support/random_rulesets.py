@@ -1,0 +1,133 @@
+"""Seeded rulesets that use every feature of the language on a deck of about ten cards."""
+
+import copy
+
+import yaml
+
+from support.oracle import words
+
+_DECKS = [
+    {"ranks": "3 4 5 6", "suits": "H S", "jokers": "X Y"},
+    {"ranks": "3 4 5", "suits": "C H S"},
+    {"ranks": "3 4 5 6 7", "suits": "H S", "without": "7H"},
+    {"ranks": "3 4 5", "suits": "H S", "copies": 2, "without": "5H"},
+    {"ranks": "3 4 5 6", "copies": 3, "jokers": "X"},
+    {"ranks": "3 4 5 6 7", "copies": 2},
+]
+
+
+def random_ruleset(rng):
+    deck = dict(rng.choice(_DECKS))
+    ranks, jokers = words(deck["ranks"]), words(deck.get("jokers", ""))
+    orders = {"run": " ".join(rng.choice([ranks, ranks[:-1], ranks[-1:] + ranks]))}
+    if rng.random() < 0.3:
+        orders["rank"] = " ".join(rng.sample(ranks + jokers, len(ranks + jokers)))
+    if "suits" in deck:
+        orders["suit"] = " ".join(words(deck["suits"])[:: rng.choice([1, -1])])
+    data = {"deck": deck, "orders": orders, "combinations": {}, "ladders": {}, "beats": {}}
+    for index in range(rng.randint(2, 5)):
+        data["combinations"][f"kind{index}"] = _combination(rng, data)
+    names = list(data["combinations"])
+    for index in range(rng.choice([0, 1, 1, 2])):
+        rungs = rng.sample(names, rng.randint(1, min(3, len(names))))
+        data["ladders"][f"ladder{index}"] = [_narrowed(rng, data, name) for name in rungs]
+    for index in range(rng.choice([0, 1, 1, 2, 3])):
+        data["beats"][f"edge{index}"] = _edge(rng, data)
+    if rng.random() < 0.3:
+        data["prefer"] = rng.sample(names, rng.randint(1, 2))
+    return data
+
+
+def mutated(rng, data):
+    """The same ruleset with one small change, which may well change nothing at the table."""
+    data = copy.deepcopy(data)
+    names = list(data["combinations"])
+    kind = rng.randrange(6)
+    if kind == 0:
+        data["beats"]["extra"] = _edge(rng, data)
+    elif kind == 1 and data["beats"]:
+        data["beats"].popitem()
+    elif kind == 2:
+        data["combinations"]["extra"] = _combination(rng, data)
+    elif kind == 3:
+        data["prefer"] = rng.sample(names, 1)
+    elif kind == 4:
+        data["orders"]["run"] = " ".join(words(data["orders"]["run"])[::-1])
+    else:
+        first = {"deck": data["deck"], "combinations": {}}
+        data["combinations"][rng.choice(names)] = _combination(rng, first)
+    return data
+
+
+def write(data, path):
+    path.write_text(yaml.safe_dump(data, sort_keys=False), encoding="utf-8")
+    return path
+
+
+def _all_ranks(data):
+    return words(data["deck"]["ranks"]) + words(data["deck"].get("jokers", ""))
+
+
+def _some_ranks(rng, data, most=3):
+    return " ".join(rng.sample(_all_ranks(data), rng.randint(1, most)))
+
+
+def _combination(rng, data):
+    suits = words(data["deck"].get("suits", ""))
+    first = words(data["deck"]["ranks"])[0]
+    rule = rng.choice(
+        [
+            {"same": rng.choice([1, 1, 2, 2, 3, "1..2", "2.."])},
+            {"same": rng.choice([1, 2])},
+            {"same": rng.choice([1, 1, 2, "1..2"]), "length": rng.choice([2, 3, "2..3", "2..", "1.."])},
+            {
+                "cards": _some_ranks(rng, data)
+                + (f" {first}{suits[0]}" if suits and rng.random() < 0.5 else "")
+            },
+            {"any": rng.choice([2, 3, "2..3"])},
+        ]
+    )
+    parts = ["rank", "size", *["suit"] * bool(suits)]
+    extras = {
+        "ranks": (0.2, lambda: _some_ranks(rng, data)),
+        "suits": (0.25 * bool(suits), lambda: rng.choice(["same", "mixed"])),
+        "unless": (0.2 * bool(data["combinations"]), lambda: rng.choice(list(data["combinations"]))),
+        "kickers": (0.25, lambda: _kickers(rng, data)),
+        "compare": (0.3, lambda: rng.sample(parts, rng.randint(0, 2))),
+        "like-on-like": (0.2, lambda: rng.choice(["higher-or-equal", "exactly-next"])),
+    }
+    return rule | {key: make() for key, (chance, make) in extras.items() if rng.random() < chance}
+
+
+def _kickers(rng, data):
+    rule = {rng.choice(["count", "count", "per-rank"]): rng.choice([1, 1, 2, "0..1", "1..2"])}
+    extras = {
+        "same": rng.choice([2, "1..2"]),
+        "ranks": _some_ranks(rng, data),
+        "most-of-a-rank": rng.choice([1, 2]),
+        "never-together": " ".join(rng.choices(_all_ranks(data), k=2)),
+        "extend-run": False,
+        "share-rank": True,
+    }
+    return rule | {key: value for key, value in extras.items() if rng.random() < 0.25}
+
+
+def _narrowed(rng, data, name):
+    if rng.random() < 0.7:
+        return name
+    return {"combination": name} | rng.choice(
+        [{"size": rng.choice([2, "3.."])}, {"ranks": _some_ranks(rng, data, 2)}]
+    )
+
+
+def _edge(rng, data):
+    def side():
+        if data["ladders"] and rng.random() < 0.3:
+            ladder = rng.choice(list(data["ladders"]))
+            rung = rng.choice(data["ladders"][ladder])
+            return {"ladder": ladder, "from": rung} if isinstance(rung, str) else ladder
+        return [
+            _narrowed(rng, data, rng.choice(list(data["combinations"]))) for _ in range(rng.choice([1, 1, 2]))
+        ]
+
+    return {"by": side(), "over": "others" if rng.random() < 0.2 else side()}

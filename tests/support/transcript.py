@@ -1,0 +1,45 @@
+"""Prints the engine's answers to seeded questions, in order, so that two builds can be compared."""
+
+import random
+import tempfile
+from pathlib import Path
+
+import outplay
+from outplay import kernel
+from support import oracle
+from support.random_rulesets import random_ruleset, write
+
+
+def answer(question, *arguments, **keywords):
+    try:
+        print(repr(question(*arguments, **keywords)))
+    except outplay.OutplayError as error:
+        print(type(error).__name__, error)
+
+
+def interview(rules, deck, rng, rounds):
+    for _ in range(rounds):
+        hands = [rng.sample(deck, rng.randint(1, min(14, len(deck)))) for _ in range(2)]
+        mine, theirs = (
+            oracle.text_of(h) if rng.random() < 0.7 else "".join(r for r, _ in h[:6]) for h in hands
+        )
+        answer(rules.moves, mine, brief=rng.random() < 0.3)
+        answer(rules.readings, mine)
+        answer(rules.unbeatable, mine, theirs)
+        leads = rules.moves(oracle.text_of(hands[1]))
+        for table in rng.sample(leads, min(3, len(leads))):
+            answer(rules.moves, mine, over=table)
+            answer(rules.beats, rng.choice(leads), str(table))
+
+
+if __name__ == "__main__":
+    print("compiled" if kernel.is_compiled() else "pure")
+    rng = random.Random(1)
+    for name in outplay.bundled():
+        interview(outplay.load(name), oracle.Oracle(oracle.bundled(name)).deck, rng, 30)
+    with tempfile.TemporaryDirectory() as folder:
+        for _ in range(25):
+            data = random_ruleset(rng)
+            interview(
+                outplay.load(write(data, Path(folder, "random.yaml"))), oracle.Oracle(data).deck, rng, 4
+            )

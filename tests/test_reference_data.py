@@ -1,0 +1,75 @@
+"""Every row of the reference data, where that folder lies beside the checkout."""
+
+import hashlib
+import re
+
+import pytest
+
+import outplay
+from support import ROOT
+
+SHARED = ROOT.parent / "shared"
+
+pytestmark = pytest.mark.skipif(
+    not (SHARED / "data").is_dir(), reason="no reference data beside the checkout"
+)
+
+
+def rows(name):
+    found = [line.split("\t") for line in (SHARED / "data" / name).read_text(encoding="utf-8").splitlines()]
+    assert found
+    return found
+
+
+def test_the_example_rulesets_load_as_written_and_keep_their_own_examples():
+    paths = sorted((SHARED / "examples").glob("*.yaml"))
+    assert len(paths) == 5
+    for rules in map(outplay.load, paths):
+        for hand, claim, other, *_ in rules._compiled.ruleset.examples:
+            if claim == "is":
+                assert ([move.combination for move in rules.readings(hand)] or ["nothing"]) == [other]
+            else:
+                assert rules.beats(hand, other) == (claim == "beats")
+
+
+def test_landlords_cases(landlords):
+    for mine, theirs, answer in rows("landlords_cases.tsv"):
+        assert (landlords.unbeatable(mine, theirs) is not None) == (answer == "Yes"), (mine, theirs)
+
+
+def test_poker_fart_comparisons(poker_fart):
+    for hand, combination, table, table_combination, answer in rows("poker_fart_beats.tsv"):
+        assert poker_fart.move(hand).combination == combination
+        assert poker_fart.move(table).combination == table_combination
+        assert poker_fart.beats(hand, table) == bool(poker_fart.explain(hand, table)) == (answer == "yes")
+
+
+def test_doudizhu_has_exactly_the_readings_of_rlcard(doudizhu):
+    ours = {
+        "trio_solo_chain": "plane-solos",
+        "trio_pair_chain": "plane-pairs",
+        "four_two_solo": "four-dual",
+        "four_two_pair": "four-pairs",
+        "rocket": "nuke",
+    }
+    expected = []
+    for cards, category, _ in rows("actions_rlcard.tsv"):
+        category = re.sub(r"_\d+$", "", category)
+        expected.append((cards, ours.get(category, category.replace("_", "-"))))
+        assert [(str(move), move.combination) for move in doudizhu.readings(cards)] == expected[-1:]
+    listed = doudizhu.moves("3456789TJQKA2" * 4 + "XY")
+    assert sorted((str(move), move.combination) for move in listed) == sorted(expected)
+
+
+def test_replies_of_rlcard(doudizhu):
+    for hand, table, count, digest in rows("replies_rlcard.tsv"):
+        found = sorted(map(str, doudizhu.moves(hand, None if table == "-" else table)))
+        assert (len(found), hashlib.sha256(" ".join(found).encode()).hexdigest()[:12]) == (int(count), digest)
+
+
+def test_cases_reported_against_other_engines():
+    for name, hand, table, legal, source in rows("reported.tsv"):
+        rules = outplay.load(name)
+        assert bool(rules.readings(hand) if table == "-" else rules.beats(hand, table)) == (legal == "yes"), (
+            source
+        )
