@@ -14,6 +14,10 @@ leading-suits:
 
 suit-names: {D: diamonds, C: clubs, H: hearts, S: spades}
 
+# How a rule sheet draws a card's rank and suit.
+pictures: {T: "10", D: ♦, C: ♣, H: ♥, S: ♠}
+red: [D, H, "Y"]
+
 # Words for several cards at once.
 sets: {王炸: X Y, 火箭: X Y}
 

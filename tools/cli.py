@@ -34,11 +34,14 @@ def build_parser() -> tuple[argparse.ArgumentParser, list[str]]:
     parser.add_argument("--version", action="version", version=f"outplay {outplay.__version__} ({mode})")
     commands = parser.add_subparsers(title="commands", metavar="COMMAND", required=True)
 
-    def command(name: str, run: str, summary: str, hands: bool = False) -> argparse.ArgumentParser:
+    def command(
+        name: str, run: str, summary: str, hands: bool = False, reports: bool = True
+    ) -> argparse.ArgumentParser:
         """`run` is a function in `commands`, which is imported only when it is needed."""
         added = commands.add_parser(name, help=summary, description=summary, allow_abbrev=False)
         added.set_defaults(run=run)
-        added.add_argument("--json", action="store_true", help="write the result as JSON")
+        if reports:
+            added.add_argument("--json", action="store_true", help="write the result as JSON")
         if hands:
             added.add_argument("rules", metavar="RULES", help="a bundled name, or the path of a ruleset")
             added.add_argument("--dialect", metavar="NAME", help="write cards as rlcard or douzero does")
@@ -68,6 +71,30 @@ def build_parser() -> tuple[argparse.ArgumentParser, list[str]]:
     added.add_argument(
         "file", metavar="FILE", nargs="?", default="-", help="the cases; standard input without it"
     )
+
+    added = command("new", "new.new_variant", "start a house variant", reports=False)
+    added.add_argument("name", metavar="NAME", help="its name; the file is NAME.yaml")
+    added.add_argument(
+        "--from", dest="parent", metavar="RULES", required=True, help="the rules to start from"
+    )
+
+    added = command("lint", "lint.lint_rulesets", "find mistakes and contradictions in rulesets")
+    added.add_argument("rules", metavar="RULES", nargs="+", help="files, folders or bundled names")
+    added.add_argument("--format", choices=("text", "json", "github"), default="text", help="how to write it")
+    added.add_argument("--strict", action="store_true", help="exit with 1 for warnings too")
+    settings(added)
+
+    added = command("diff", "diff.diff_rulesets", "say what changes at the table between two rulesets")
+    added.add_argument("before", metavar="BEFORE", help="a bundled name, or the path of a ruleset")
+    added.add_argument("after", metavar="AFTER", help="the same")
+    settings(added, whose="both rulesets")
+    settings(added, "--set-before", "the first")
+    settings(added, "--set-after", "the second")
+
+    added = command("sheet", "sheet.print_sheet", "print the rules for the people at the table")
+    added.add_argument("rules", metavar="RULES", help="a bundled name, or the path of a ruleset")
+    added.add_argument("--format", choices=("markdown", "html"), default="markdown", help="how to write it")
+    settings(added)
 
     command("list", "catalogue.list_rulesets", "list the bundled rulesets")
     return parser, list(commands.choices)

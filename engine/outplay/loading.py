@@ -1,13 +1,22 @@
 """Takes a ruleset through every stage, from its file to the kernel."""
 
+import os
 from collections.abc import Mapping, Sequence
 from functools import lru_cache
 
+from outplay.document import files
 from outplay.document.assemble import Document, assemble, read_layers
 from outplay.errors import LimitError, RulesetError
 from outplay.evaluate.compiled import Compiled
 from outplay.model.build import build_ruleset
 from outplay.problems import Findings, Source, fault
+
+
+def open_ruleset(name: str | os.PathLike[str]) -> Source:
+    findings = Findings()
+    with findings:
+        return files.open_source(name)
+    raise RulesetError(findings.errors())
 
 
 def compile_document(document: Document, dialect: str | None, findings: Findings) -> Compiled:

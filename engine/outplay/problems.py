@@ -50,6 +50,11 @@ class Problem(NamedTuple):
     remedy: str = ""
     level: Level = "error"
 
+    @property
+    def position(self) -> tuple[int, str, int, int]:
+        """Sorts by line, with a user's own files before the bundled ones."""
+        return self.place.source.bundled, self.place.source.path, self.place.line, self.place.column
+
     def __str__(self) -> str:
         remedy = f"; {self.remedy}" if self.remedy else ""
         return f"{self.place}:{self.place.column}: {self.message}{remedy}"
@@ -79,7 +84,7 @@ class Findings:
         self._problems[Problem(code, message, place, remedy, level)] = None
 
     def problems(self) -> list[Problem]:
-        return in_file_order(self._problems)
+        return sorted(self._problems, key=lambda problem: problem.position)
 
     def errors(self) -> list[Problem]:
         return [problem for problem in self.problems() if problem.level == "error"]
@@ -94,7 +99,3 @@ class Findings:
         if error.problem:
             self._problems[error.problem] = None
         return True
-
-
-def in_file_order(problems: "dict[Problem, None] | list[Problem]") -> list[Problem]:
-    return sorted(problems, key=lambda p: (p.place.source.bundled, p.place.source.path, *p.place[1:3]))

@@ -5,15 +5,14 @@ from collections.abc import Sequence
 from typing import TypeAlias
 
 from outplay.document import files
-from outplay.errors import ArgumentError, RulesetError
+from outplay.errors import ArgumentError
 from outplay.evaluate import queries, verdicts
 from outplay.evaluate.compiled import Compiled
 from outplay.evaluate.plays import hand_of, play_of
 from outplay.evaluate.verdicts import Verdict
 from outplay.kernel.lister import Lister
 from outplay.kernel.values import Hand, Move
-from outplay.loading import compile_source
-from outplay.problems import Fault
+from outplay.loading import compile_source, open_ruleset
 
 Cards: TypeAlias = str | Hand | Move | Sequence[str]
 
@@ -33,11 +32,7 @@ def load(
         )
     if not isinstance(dialect, str | None):
         raise ArgumentError(f"a dialect is given by name, not as a value of type {type(dialect).__name__}")
-    try:
-        source = files.open_source(ruleset)
-    except Fault as error:
-        raise RulesetError([error.problem] if error.problem else []) from None
-    return Rules(compile_source(source, options, dialect))
+    return Rules(compile_source(open_ruleset(ruleset), options, dialect))
 
 
 class Rules(Lister):

@@ -26,6 +26,8 @@ class Option(NamedTuple):
     value: str
     note: str
     place: Place
+    bounded: bool
+    """Its values were listed, so each is meant to work."""
     fixed: bool = False
     """A variant has deleted it, so it stays at its default."""
 
@@ -77,7 +79,7 @@ def _option(name: str, node: Node, options: Mapping[str, Option]) -> Option:
         default = Text(value=old.default, place=node.key, key=node.key)
     values = _values(entries, default, old)
     about = note.value if isinstance(note, Text) else old.note if old else ""
-    option = Option(name, values, "", "", about, node.key)
+    option = Option(name, values, "", "", about, node.key, bounded=len(values) <= numbers.LARGEST)
     written = {default.value: default.place} | {v: n.key for v, n in _entries(entries.get("when")).items()}
     for value, place in written.items():
         if option.match(value) is None:

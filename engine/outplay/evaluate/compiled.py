@@ -15,7 +15,7 @@ from outplay.kernel.tables import Tables
 from outplay.kernel.values import Hand, Move, Owner
 from outplay.model.ruleset import Deck, Ruleset
 from outplay.notation.spelling import Spelling
-from outplay.phrases import listed, quoted
+from outplay.phrases import listed
 from outplay.tables.cores import Pattern, patterns_of
 from outplay.tables.kinds import kinds_of
 from outplay.tables.relation import Relation
@@ -103,27 +103,27 @@ class Compiled:
         )
 
     def _worlds(self, cards: bytes, known: bytes | None = None) -> tuple[World, ...]:
-        """Each different way that the cards may read. `known` is the hand that they were taken from."""
-        found = self._fits(cards)
-        if not any(move._unsure for move in found):
-            return (self._preferred_first(move._core for move in found),)
-        cores = [self.patterns[move._core].core for move in found]
-        worlds: dict[World, None] = {}
-        for count, filled in enumerate(
-            completions(cards, self.unknown_suits(cards), cores, self.deck, known or cards)
-        ):
-            if count > limits.SUIT_CHOICES:
-                raise LimitError(
-                    f"the suits of {quoted(self.write_cards(cards))} can be filled in more ways than "
-                    f"the limit of {limits.SUIT_CHOICES:,}; give the suits"
-                )
-            worlds[tuple(move._core for move in self._fits(filled))] = None
-        return tuple(map(self._preferred_first, worlds))
+        return tuple(self.worlds_with_suits(cards, known))
 
-    def _fits(self, cards: bytes) -> list[Move]:
+    def worlds_with_suits(self, cards: bytes, known: bytes | None = None) -> dict[World, bytes]:
+        """Each different way that the cards may read, with suits that make it so.
+
+        `known` is the hand that they were taken from.
+        """
+        found = self.fits(cards)
+        if not any(move._unsure for move in found):
+            return {self.preferred_first(move._core for move in found): cards}
+        cores = [self.patterns[move._core].core for move in found]
+        worlds: dict[World, bytes] = {}
+        for filled in completions(cards, self.unknown_suits(cards), cores, self.deck, known or cards):
+            worlds.setdefault(tuple(move._core for move in self.fits(filled)), filled)
+        return {self.preferred_first(world): filled for world, filled in worlds.items()}
+
+    def fits(self, cards: bytes) -> list[Move]:
+        """The kernel's readings of the cards, unsure ones included."""
         return self.kernel.readings(self.hand(cards), True) or []
 
-    def _preferred_first(self, found: Iterable[int]) -> World:
+    def preferred_first(self, found: Iterable[int]) -> World:
         left = list(found)
         prefer = self.ruleset.prefer
         places = {name: index for index, name in enumerate(prefer)}

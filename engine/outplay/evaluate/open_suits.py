@@ -2,8 +2,11 @@
 
 from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
-from itertools import combinations_with_replacement, islice, product
+from itertools import islice, product
+from math import prod
 
+from outplay import limits
+from outplay.errors import LimitError
 from outplay.kernel.core import NO_SUIT, Core, card_of, rank_of
 from outplay.model.ruleset import Deck
 
@@ -28,26 +31,35 @@ def completions(
     for rank, count in unknown.items():
         asked_by = sum(scope >> rank & 1 for scope in scopes)
         if rank in pinned or 0 < asked_by < len(scopes):
-            choices.append(_fillings(rank, count, deck, known))
+            choices.append(fillings_of(rank, count, deck, known))
         elif asked_by:
-            together.append(_fillings(rank, count, deck, known))
+            together.append(fillings_of(rank, count, deck, known))
         else:
-            choices.append(_fillings(rank, count, deck, known)[:1])
+            choices.append(fillings_of(rank, count, deck, known)[:1])
     choices.append(_uniform_and_mixed(together, len(deck.suits)))
+    if prod(map(len, choices)) > limits.SUIT_CHOICES:
+        raise LimitError(
+            f"the missing suits can be filled in more ways than the limit of {limits.SUIT_CHOICES:,}; write them"
+        )
     given = bytes(card for card in cards if card != card_of(rank_of(card)) or rank_of(card) not in unknown)
     return (bytes(sorted(given + b"".join(choice))) for choice in product(*choices))
 
 
-def _fillings(rank: int, count: int, deck: Deck, known: bytes) -> list[bytes]:
-    left = {
-        card: deck.supply[card] - known.count(card)
-        for card in (card_of(rank, s) for s in deck.suits_of(rank))
-    }
-    spare = sum(left.values()) - count
-    # Choosing the cards to leave is the shorter search when most are taken.
-    picks = combinations_with_replacement(left, min(count, spare))
-    sets = [Counter(pick) for pick in picks if all(pick.count(card) <= left[card] for card in left)]
-    return [bytes((chosen if count <= spare else Counter(left) - chosen).elements()) for chosen in sets]
+def fillings_of(rank: int, count: int, deck: Deck, known: bytes) -> list[bytes]:
+    """The ways to take so many cards of a rank from the deck, beside the known cards."""
+    cards = [card_of(rank, suit) for suit in deck.suits_of(rank)]
+    left = [deck.supply[card] - known.count(card) for card in cards]
+    partial = [b""]
+    for index, card in enumerate(cards):
+        later = sum(left[index + 1 :])
+        partial = [
+            taken + bytes([card]) * more
+            for taken in partial
+            for more in range(
+                min(left[index], count - len(taken)), max(0, count - len(taken) - later) - 1, -1
+            )
+        ][: limits.SUIT_CHOICES + 1]
+    return partial
 
 
 def _uniform_and_mixed(fillings: list[list[bytes]], suits: int) -> list[bytes]:

@@ -10,7 +10,7 @@ class Holding:
     """Scratch space that holds one hand at a time.
 
     Counts are kept in eight planes: one for each suit, and plane 7 for all suits together. A card
-    whose suit was left out counts in every plane, since it might be of any suit.
+    whose suit was left out counts in the plane of every suit that it might have.
     """
 
     def __init__(self, tables: Tables) -> None:
@@ -110,4 +110,5 @@ class Holding:
                     self._tally(card & 7, rank)
                 else:
                     for plane in range(7):
-                        self._tally(plane, rank)
+                        if self.count[plane * 32 + rank] < self.tables.supply[rank * 8 + plane]:
+                            self._tally(plane, rank)

@@ -63,7 +63,7 @@ def build_ruleset(document: Document, findings: Findings) -> Ruleset:
         ladders=tuple(ladders),
         edges=tuple(edges),
         prefer=prefer,
-        orders=tuple(Order(name, node.key) for name, node in cards.order_nodes.items()),
+        orders=tuple(Order(name, cards.names_in(name), node.key) for name, node in cards.order_nodes.items()),
         intents=tuple(intents),
         examples=tuple(examples),
         place=document.root.place,

@@ -103,6 +103,11 @@ class DeckReader:
             self.deck.ranks.index(mention.rank) for mention in mentions if mention.rank in self.deck.ranks
         )
 
+    def names_in(self, order: str) -> tuple[str, ...]:
+        if order == "suit":
+            return self.deck.suits
+        return tuple(self.deck.ranks[rank] for rank in self.orders.get(order, ()))
+
     def ranks(self, node: Node) -> tuple[int, ...]:
         """A choice of ranks."""
         return tuple(sorted(set(self._indexes(self._some(node, self._lists.ranks(node))))))

@@ -145,6 +145,8 @@ class Edge:
 
 class Order(NamedTuple):
     name: str
+    names: tuple[str, ...]
+    """Its ranks or suits, from low to high."""
     place: Place
 
 

@@ -14,6 +14,8 @@ class Customs(NamedTuple):
     suits: list[list[str]]
     leading_suits: dict[str, list[str]]
     suit_names: dict[str, str]
+    pictures: dict[str, str]
+    red: list[str]
     sets: dict[str, list[str]]
     passes: list[str]
     gaps: str
@@ -34,6 +36,8 @@ def customs() -> Customs:
         suits=[line.split() for line in data["suits"]],
         leading_suits=split("leading-suits"),
         suit_names=data["suit-names"],
+        pictures=data["pictures"],
+        red=data["red"],
         sets=split("sets"),
         passes=data["pass"],
         gaps=data["gaps"],

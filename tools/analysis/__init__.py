@@ -1,0 +1,1 @@
+"""Exact facts about compiled rules, shared by lint, diff and the rule sheet. The kernel confirms each."""

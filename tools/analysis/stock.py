@@ -1,0 +1,92 @@
+"""The moves that a whole deck can make, and which of them it can hold at the same time."""
+
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from functools import cached_property
+
+from outplay import Hand, LimitError, Move, limits
+from outplay.evaluate.compiled import Compiled, without
+from outplay.kernel.core import NO_SUIT, card_of, members, rank_of
+
+
+class Stock:
+    def __init__(self, rules: Compiled) -> None:
+        self.rules = rules
+        self.by_rank = bytes(card_of(rank_of(card)) for card in rules.deck.cards())
+        """The deck with its suits left out. Its moves are those of the deck, one for each choice of ranks."""
+        self.cards = rules.deck.cards() if rules.suited_ranks else self.by_rank
+        self._steps = 0
+        self._needs: dict[int, Counter[int]] = {}
+
+    @cached_property
+    def samples(self) -> dict[int, Move]:
+        """One move for each core that has any, from the fewest cards to the most."""
+        deck = self.rules.hand(self.cards)
+        cores = sorted(range(len(self.rules.patterns)), key=lambda core: self.rules.patterns[core].size)
+        return {core: move for core in cores for move in self.rules.kernel.first_moves(deck, core, 1)}
+
+    @cached_property
+    def live(self) -> int:
+        """The cores that have a move."""
+        return sum(1 << core for core in self.samples)
+
+    def smallest_first(self, cores: int) -> list[int]:
+        return sorted(members(cores & self.live), key=lambda core: self.rules.patterns[core].size)
+
+    def moves(self, hand: Hand, core: int) -> Iterator[Move]:
+        """The hand's moves with one core, found only as far as they are asked for."""
+        given, most = 0, 1
+        while len(found := self.rules.kernel.first_moves(hand, core, most)) > given:
+            yield from found[given:]
+            if len(found) < most:
+                return
+            if most > limits.MOVES:
+                raise self.rules.too_many("moves", limits.MOVES)
+            given, most = most, 32 * most
+
+    def begin_search(self) -> None:
+        self._steps = 0
+
+    def step(self) -> None:
+        self._steps += 1
+        if self._steps > limits.SEARCH_STEPS:
+            raise LimitError(f"the search passed its limit of {limits.SEARCH_STEPS:,} steps")
+
+    def may_hold(self, cores: Sequence[int]) -> bool:
+        """A quick test that `hold` must pass: the deck has all the cards that these cores cannot do without."""
+        self.step()
+        needs: Counter[int] = Counter()
+        for core in cores:
+            needs.update(self._needs_of(core))
+        sizes = sum(self.rules.patterns[core].size for core in cores)
+        return sizes <= len(self.cards) and all(
+            self.rules.deck.supply[card] >= n for card, n in needs.items()
+        )
+
+    def hold(self, cores: Sequence[int]) -> list[Move] | None:
+        """A move for each core, such that one deck has them all. None if there are no such moves."""
+        return self._deal(cores, self.cards) if self.may_hold(cores) else None
+
+    def _deal(self, cores: Sequence[int], cards: bytes) -> list[Move] | None:
+        if not cores:
+            return []
+        hand = self.rules.hand(cards)
+        if not all(self.rules.kernel.first_moves(hand, core, 1) for core in cores[1:]):
+            return None
+        for move in self.moves(hand, cores[0]):
+            self.step()
+            if (rest := self._deal(cores[1:], without(cards, move._cards))) is not None:
+                return [move, *rest]
+        return None
+
+    def _needs_of(self, index: int) -> Counter[int]:
+        """By card, and under `NO_SUIT` by rank, the least that a move of this core holds."""
+        if index not in self._needs:
+            core = self.rules.patterns[index].core
+            body = {rank: count for rank, count in enumerate(core.body) if count}
+            needs = Counter({card_of(rank): count for rank, count in body.items()}) | Counter(core.named)
+            if core.suit != NO_SUIT:
+                in_suit = body if core.one_suit else {core.top: 1}
+                needs |= Counter({card_of(rank, core.suit): count for rank, count in in_suit.items()})
+            self._needs[index] = needs
+        return self._needs[index]

@@ -1,0 +1,63 @@
+"""Checks that the rules do not contradict themselves about what beats what."""
+
+from collections.abc import Iterator, Sequence
+
+from outplay import Move
+from outplay.model.ruleset import Combination
+from outplay.phrases import counted, listed
+from outplay.problems import Level, Problem
+from outplay.tables.relation import Rule
+
+from ..analysis.circles import Circles, Excuse
+from ..analysis.stock import Stock
+from .finding import Finding, rule_in_words
+
+
+def mutual_beats(stock: Stock) -> Iterator[Finding]:
+    """One finding for each two rules at odds, however many combinations they set against each other."""
+    by_cause: dict[frozenset[Rule], list[list[Move]]] = {}
+    for moves in Circles(stock).pairs(_excuse(stock)):
+        by_cause.setdefault(frozenset(_causes(stock, moves)), []).append(moves)
+    for found in by_cause.values():
+        first, second = moves = found[0]
+        there, back = map(rule_in_words, _causes(stock, moves))
+        causes = f"both by {there}" if there == back else f"one way by {there}, and back by {back}"
+        message = f"{first} and {second} beat each other: {causes}"
+        if len(found) > 1:
+            message += f" (and so do {counted(len(found) - 1, 'more pair')} of combinations)"
+        names = [move.combination for moves in found for move in moves]
+        yield _finding(stock, "mutual-beat", message, moves, names, "error")
+
+
+def cycles(stock: Stock) -> Iterator[Finding]:
+    for moves in Circles(stock).longer(_excuse(stock)):
+        steps = zip(moves, [*moves[1:], moves[0]], strict=True)
+        message = f"these plays go in a circle: {listed(f'{move} beats {table}' for move, table in steps)}"
+        yield _finding(stock, "cycle", message, moves, [move.combination for move in moves], "warning")
+
+
+def _excuse(stock: Stock) -> Excuse:
+    intended = [set(intent.combinations) for intent in stock.rules.ruleset.intents if intent.kind == "cycle"]
+    return lambda names: any(names <= combinations for combinations in intended)
+
+
+def _causes(stock: Stock, moves: Sequence[Move]) -> list[Rule]:
+    """For each step of a circle, the oldest rule that makes it. A newer one that agrees is not to blame."""
+    steps = zip(moves, [*moves[1:], moves[0]], strict=True)
+    return [
+        min(stock.rules.relation.rules_for(move._core, table._core), key=lambda rule: rule.place.layer)
+        for move, table in steps
+    ]
+
+
+def _finding(
+    stock: Stock, code: str, message: str, moves: list[Move], names: list[str], level: Level
+) -> Finding:
+    causes = _causes(stock, moves)
+    blamed = max(
+        causes, key=lambda rule: (not isinstance(rule, Combination), rule.place.layer, rule.place.line)
+    )
+    declaration = f"intended: {{circle: {{cycle: [{', '.join(dict.fromkeys(names))}]}}}}"
+    remedy = f'change {rule_in_words(blamed)}, or if this is meant, add "{declaration}"'
+    subject = tuple(sorted({*map(rule_in_words, causes)}))
+    return Finding(Problem(code, message, blamed.place, remedy, level), subject, tuple(map(str, moves)))

@@ -1,0 +1,106 @@
+"""Lints one ruleset."""
+
+from collections.abc import Iterator, Mapping, Sequence
+
+from outplay import ArgumentError, Rules, limits
+from outplay.document import files
+from outplay.document.assemble import read_layers
+from outplay.document.nodes import Table
+from outplay.document.options import Option
+from outplay.model.fields import entries
+from outplay.phrases import quoted
+from outplay.problems import Findings, Problem
+
+from .blame import blamed
+from .examples import check_example
+from .finding import Finding
+from .trial import Trial
+
+_MOST_VALUES_OF_AN_OPTION = 16
+
+
+def lint(name: str, settings: Mapping[str, object] | None = None) -> list[Finding]:
+    """Every finding for a bundled name or a path, in the order of the files."""
+    reading = Findings()
+    layers: Sequence[Table] = ()
+    with reading:
+        layers = read_layers(files.open_source(name), reading)
+    found = (
+        list(_lint(layers, settings or {}, reading.problems()))
+        if layers
+        else list(map(Finding, reading.problems()))
+    )
+    if layers:
+        # A note is for whoever made the change, not for everyone who inherits it.
+        own = layers[0].place.source
+        found = [f for f in found if f.problem.level != "note" or f.problem.place.source == own]
+    return sorted({finding.problem: finding for finding in found}.values(), key=lambda f: f.problem.position)
+
+
+def _lint(
+    layers: Sequence[Table], settings: Mapping[str, object], earlier: list[Problem]
+) -> Iterator[Finding]:
+    trial = Trial(layers, settings, earlier)
+    found = [*map(Finding, trial.form), *blamed(trial, settings)]
+    yield from found
+    if trial.rules:
+        yield from _examples(trial, settings, earlier)
+    if not (trial.whole and trial.document):
+        return
+    own = [
+        option for option in trial.document.options.values() if option.place.source == layers[0].place.source
+    ]
+    yield from _unused_options(layers, own)
+    known = {finding.key for finding in found}
+    others = [(option, value) for option in own for value in _other_values(option)]
+    for option, value in others[: limits.OPTION_TRIALS]:
+        changed = {**settings, option.name: value}
+        other = Trial(layers, changed, earlier)
+        for finding in (*map(Finding, other.form), *blamed(other, changed)):
+            if finding.key not in known and finding.problem.level != "note":
+                known.add(finding.key)
+                yield finding.changed(more=f" (with {option.name}={value})")
+    if len(others) > limits.OPTION_TRIALS:
+        message = f"only the first {limits.OPTION_TRIALS} values of these options were tried"
+        remedy = "try the others with --set"
+        yield Finding(
+            Problem("unfinished", message, others[limits.OPTION_TRIALS][0].place, remedy, "warning")
+        )
+
+
+def _other_values(option: Option) -> list[str]:
+    if option.fixed or not option.bounded:
+        return []
+    values = option.values
+    if len(values) > _MOST_VALUES_OF_AN_OPTION:
+        values = values[0], values[-1]
+    return [value for value in values if value != option.value]
+
+
+def _unused_options(layers: Sequence[Table], options: list[Option]) -> Iterator[Finding]:
+    for option in options:
+        declarations = [entries(layer.entries.get("options")).get(option.name) for layer in layers]
+        if not any("when" in entries(declaration) for declaration in declarations) and not any(
+            f"${option.name}" in layer.place.source.text for layer in layers
+        ):
+            remedy = f'give it a "when", or write ${option.name} where its value belongs'
+            message = f"nothing uses the option {quoted(option.name)}"
+            yield Finding(Problem("unused-option", message, option.place, remedy, "warning"))
+
+
+def _examples(trial: Trial, settings: Mapping[str, object], earlier: list[Problem]) -> Iterator[Finding]:
+    """An example is about the defaults and its own `with`, whatever the settings of this run."""
+    assert trial.rules
+    trials: dict[object, Trial] = {} if settings else {(): trial}
+    for example in trial.rules.ruleset.examples:
+        try:
+            if example.settings not in trials:
+                trials[example.settings] = Trial(trial.layers, dict(example.settings), earlier)
+        except ArgumentError as error:
+            cause, _, remedy = str(error).partition("; ")
+            yield Finding(Problem("bad-example", cause, example.place, remedy or "correct the example"))
+            continue
+        chosen = trials[example.settings]
+        yield from map(Finding, chosen.form)
+        if chosen.rules and (finding := check_example(Rules(chosen.rules), example, chosen.whole)):
+            yield finding

@@ -1,0 +1,80 @@
+"""Checks for rules, ladders and orders that could be deleted without changing any answer."""
+
+from collections.abc import Iterable, Iterator
+
+from outplay import Move
+from outplay.model.ruleset import Edge, Ladder, LadderPart
+from outplay.phrases import quoted
+from outplay.problems import Problem
+from outplay.tables.relation import Clause, answers_under
+
+from ..analysis.stock import Stock
+from .finding import Finding, rule_in_words
+
+
+def idle_rules(stock: Stock) -> Iterator[Finding]:
+    """Of two rules that say the same, only the later is idle."""
+    ruleset = stock.rules.ruleset
+    used = {
+        term.ladder.name
+        for edge in ruleset.edges
+        for term in (*edge.by, *(edge.over or ()))
+        if isinstance(term, LadderPart)
+    }
+    ladders = [ladder for ladder in ruleset.ladders if ladder.name not in used]
+    clauses = stock.rules.relation.clauses
+    candidates: list[Edge | Ladder] = [*reversed(ruleset.edges), *reversed(ladders)]
+    for rule in candidates:
+        own = [clause for clause in clauses if clause.rule is rule]
+        rest = [clause for clause in clauses if clause.rule is not rule]
+        if not _case(stock, own, answers_under(rest, len(stock.rules.patterns))):
+            clauses = rest
+            yield _idle(stock, rule, own, rest)
+
+
+def _case(stock: Stock, clauses: Iterable[Clause], known: list[int]) -> list[Move] | None:
+    """Two plays in one deck, the first beating the second by these clauses but not by what is `known`."""
+    for by, over, _ in clauses:
+        for table in stock.smallest_first(over):
+            for core in stock.smallest_first(by & ~known[table]):
+                if moves := stock.hold([core, table]):
+                    return moves
+    return None
+
+
+def _idle(stock: Stock, rule: Edge | Ladder, own: list[Clause], rest: list[Clause]) -> Finding:
+    witnesses: tuple[str, ...] = ()
+    if moves := _case(stock, own, [0] * len(stock.rules.patterns)):
+        move, table = moves
+        other = next(cause for by, over, cause in rest if by >> move._core & 1 and over >> table._core & 1)
+        cause = f"{move} already beats {table} by {rule_in_words(other)}, and so in every case"
+        witnesses = str(move), str(table)
+    elif any(by & stock.live and over & stock.live for by, over, _ in own):
+        cause = "one deck cannot hold the plays on both its sides"
+    else:
+        cause = (
+            "one of its sides has no plays" if isinstance(rule, Edge) else "it has only one rung with plays"
+        )
+    if isinstance(rule, Edge):
+        code, message = "idle-rule", f"the rule {quoted(rule.name)} changes nothing: {cause}"
+    else:
+        code, message = (
+            "unused-ladder",
+            f"no rule uses the ladder {quoted(rule.name)}, and it changes nothing: {cause}",
+        )
+    remedy = f'correct it, or delete it (in a variant, with "{rule.name}: null")'
+    return Finding(Problem(code, message, rule.place, remedy, "warning"), (rule.name,), witnesses)
+
+
+def unused_orders(stock: Stock) -> Iterator[Finding]:
+    ruleset = stock.rules.ruleset
+    used = {"rank", *(c.order_name for c in ruleset.combinations)}
+    used |= {"suit" for combination in ruleset.combinations if "suit" in combination.compare}
+    uses = {"suit": '"compare: [rank, suit]"', "run": 'a "length"'}
+    for name, _, place in ruleset.orders:
+        if name not in used:
+            remedy = f"delete it, or give a combination {uses.get(name, quoted(f'order: {name}'))}"
+            yield Finding(
+                Problem("unused-order", f"nothing uses the order {quoted(name)}", place, remedy, "warning"),
+                (name,),
+            )
