@@ -1,7 +1,7 @@
 """The parts of a ruleset as a player would say them."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 
 from outplay.evaluate.compiled import Compiled
 from outplay.model.ruleset import Combination, LadderPart, Selector, Side
@@ -32,7 +32,9 @@ def suit_name(rules: Compiled, suit: int) -> str:
     return customs().suit_names.get(name, name)
 
 
-def ranks_in_words(rules: Compiled, ranks: Sequence[int], joiner: str = "or") -> str:
+def ranks_in_words(
+    rules: Compiled, ranks: Sequence[int], joiner: str = "or", name: Callable[[int], str] | None = None
+) -> str:
     """Rising ranks, with long stretches shortened to their ends."""
     stretches: list[list[int]] = []
     for rank in ranks:
@@ -42,7 +44,7 @@ def ranks_in_words(rules: Compiled, ranks: Sequence[int], joiner: str = "or") ->
             stretches.append([rank])
     parts = []
     for stretch in stretches:
-        names = [rules.name_rank(rank) for rank in stretch]
+        names = list(map(name or rules.name_rank, stretch))
         parts += [f"{names[0]} to {names[-1]}"] if len(names) > 3 else names
     return listed(parts, joiner)
 

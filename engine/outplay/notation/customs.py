@@ -15,6 +15,7 @@ class Customs(NamedTuple):
     leading_suits: dict[str, list[str]]
     suit_names: dict[str, str]
     pictures: dict[str, str]
+    joker_sign: str
     red: list[str]
     sets: dict[str, list[str]]
     passes: list[str]
@@ -37,6 +38,7 @@ def customs() -> Customs:
         leading_suits=split("leading-suits"),
         suit_names=data["suit-names"],
         pictures=data["pictures"],
+        joker_sign=data["joker-sign"],
         red=data["red"],
         sets=split("sets"),
         passes=data["pass"],

@@ -18,6 +18,8 @@ class Pattern(NamedTuple):
     core: Core
     combination: Combination
     size: int
+    strength: int
+    """The top rank's place in the combination's order."""
     key: tuple[int, ...]
     family: int
     """The first of the cores that differ from this one in suit alone."""
@@ -40,7 +42,9 @@ def patterns_of(ruleset: Ruleset) -> list[Pattern]:
                 for core in _by_suit(combination, plain, body, ruleset.deck):
                     of_size[plain.size] = of_size.get(plain.size, 0) | 1 << len(patterns)
                     patterns.append(
-                        Pattern(core, combination, core.size, _key(combination, body, core), family)
+                        Pattern(
+                            core, combination, core.size, body.strength, _key(combination, body, core), family
+                        )
                     )
                 effort.spend(len(patterns))
     by_name = cores_by_name(ruleset, patterns)

@@ -66,7 +66,7 @@ class Relation:
     def _like_on_like(self, can_be_made: Callable[[int], bool]) -> Iterator[Clause]:
         groups: dict[tuple[str, int], dict[tuple[int, ...], int]] = defaultdict(lambda: defaultdict(int))
         combinations = {}
-        for index, (_, combination, size, key, _) in enumerate(self._patterns):
+        for index, (_, combination, size, _, key, _) in enumerate(self._patterns):
             groups[combination.name, 0 if "size" in combination.compare else size][key] |= 1 << index
             combinations[combination.name] = combination
         for (name, _), by_key in groups.items():

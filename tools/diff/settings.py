@@ -1,0 +1,45 @@
+"""The differences that can be read off two rulesets without playing anything."""
+
+from collections import Counter
+from typing import NamedTuple
+
+from outplay.evaluate.compiled import Compiled
+from outplay.phrases import counted
+
+
+class Setting(NamedTuple):
+    name: str
+    before: str
+    after: str
+
+
+def deck_changes(before: Compiled, after: Compiled) -> list[Setting]:
+    old, new = (Counter(rules.name_cards(rules.deck.cards())) for rules in (before, after))
+    if old == new:
+        return []
+    details = [_some("without", old - new), _some("with", new - old)]
+    after_words = ", ".join([counted(new.total(), "card"), *filter(None, details)])
+    return [Setting("deck", counted(old.total(), "card"), after_words)]
+
+
+def _some(preposition: str, cards: Counter[str]) -> str:
+    names = list(cards.elements())
+    more = f" and {len(names) - 12} others" if len(names) > 12 else ""
+    return f"{preposition} {' '.join(names[:12])}{more}" if names else ""
+
+
+def other_changes(before: Compiled, after: Compiled) -> list[Setting]:
+    old, new = _settings(before), _settings(after)
+    return [Setting(name, old[name], new[name]) for name in old if name in new and old[name] != new[name]]
+
+
+def _settings(rules: Compiled) -> dict[str, str]:
+    ruleset = rules.ruleset
+    orders = {"rank": rules.deck.ranks} | {order.name: order.names for order in ruleset.orders}
+    modes = {combination.like_on_like for combination in ruleset.combinations}
+    return (
+        {f"{name} order": " ".join(names) for name, names in orders.items()}
+        | {f"option {name}": value for name, value in rules.options.items()}
+        | {"like-on-like": modes.pop() if len(modes) == 1 else "by combination"}
+        | {"prefer": " ".join(ruleset.prefer) or "none"}
+    )

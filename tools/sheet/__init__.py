@@ -1,0 +1,1 @@
+"""The rules for the people at the table, made from the data alone."""

@@ -1,0 +1,168 @@
+"""Decides what a rule sheet says."""
+
+from collections.abc import Iterator
+from functools import reduce
+from itertools import takewhile
+from operator import or_
+
+from outplay.evaluate.words import one, selection, side_in_words
+from outplay.kernel.core import NO_SUIT, card_of, members
+from outplay.model.ruleset import Combination, Edge, Ladder, Selector
+from outplay.notation.customs import customs
+from outplay.phrases import counted, listed
+
+from ..analysis.stock import Stock
+from . import describe, pictures
+from .blocks import Card, Cards, Cell, Name, Section, Sheet, Table
+
+
+def compose(stock: Stock) -> Sheet:
+    ruleset = stock.rules.ruleset
+    live = [c for c in ruleset.combinations if stock.rules.relation.by_name[c.name] & stock.live]
+    ladders = [section for ladder in ruleset.ladders for section in _ladder(stock, ladder)]
+    return Sheet(
+        ruleset.title, ruleset.note, [_deck(stock), _plays(stock, live), *ladders, _answers(stock, live)]
+    )
+
+
+def _capital(text: str) -> str:
+    return text[:1].upper() + text[1:]
+
+
+def _name(combination: Combination) -> Name:
+    return Name(_capital(combination.title), combination.local_name)
+
+
+def _deck(stock: Stock) -> Section:
+    rules, deck = stock.rules, stock.rules.deck
+    by_count: dict[int, list[str]] = {}
+    for rank in range(len(deck.ranks)):
+        by_count.setdefault(deck.of_rank(rank), []).append(pictures.rank_name(rules, rank))
+    usual = max(by_count, key=lambda count: len(by_count[count]))
+    others = [
+        f"{count} of {'each of ' * (len(n) > 1)}{listed(n)}"
+        for count, n in by_count.items()
+        if count != usual
+    ]
+    words = f"There are {counted(len(stock.cards), 'card')}: {usual} of each rank"
+    words += f", but {'; '.join(others)}." if others else "."
+    if deck.jokers:
+        words += f" {listed(deck.jokers)} {'is a joker' if len(deck.jokers) == 1 else 'are jokers'}."
+    if deck.suits and not rules.suited_ranks:
+        words += " Suits never matter."
+    orders = {"Ranks": tuple(range(len(deck.ranks)))}
+    for combination in rules.ruleset.combinations:
+        if combination.order_name != "rank":
+            name = combination.order_name
+            orders["Runs" if name == "run" else f"The {name} order"] = combination.order
+    rows: list[tuple[Cell, ...]] = [
+        ((label,), (pictures.row(rules, (card_of(rank, NO_SUIT) for rank in order)),))
+        for label, order in orders.items()
+    ]
+    if any("suit" in combination.compare for combination in rules.ruleset.combinations):
+        drawn = tuple(
+            Card("", customs().pictures.get(suit, suit), suit in customs().red) for suit in deck.suits
+        )
+        rows.append((("Suits",), (Cards(drawn),)))
+    settings = (
+        [f"Played with {listed(f'{k} = {v}' for k, v in rules.options.items())}."] if rules.options else []
+    )
+    return Section("The cards", [words, *settings], Table(("Order", "From low to high"), rows))
+
+
+def _plays(stock: Stock, live: list[Combination]) -> Section:
+    rows: list[tuple[Cell, ...]] = []
+    for combination in live:
+        cores = stock.smallest_first(stock.rules.relation.by_name[combination.name])
+        about = (describe.makeup(stock.rules, combination), *filter(None, [combination.note]))
+        ranking = describe.comparison(stock.rules, combination, cores)
+        rows.append(((_name(combination),), (pictures.example(stock, cores[0]),), about, (ranking,)))
+    preferred = [one(c) for name in stock.rules.ruleset.prefer for c in live if c.name == name]
+    words = (
+        f"Cards that can be read in several ways count as {', or else '.join(preferred)}, unless declared."
+    )
+    return Section(
+        "The plays",
+        [words] * bool(preferred),
+        Table(("Play", "Example", "What it is", "Which is higher"), rows),
+    )
+
+
+def _ladder(stock: Stock, ladder: Ladder) -> Iterator[Section]:
+    rules = stock.rules
+    rows: list[tuple[Cell, ...]] = []
+    for rung in ladder.rungs:
+        cores = {s: stock.smallest_first(rules.relation.select([s])) for s in rung.selectors}
+        if shown := {selector: found[0] for selector, found in cores.items() if found}:
+            names = tuple(_rung_name(stock, selector, core) for selector, core in shown.items())
+            rows.append(
+                (
+                    (str(len(rows) + 1),),
+                    names,
+                    tuple(pictures.example(stock, core) for core in shown.values()),
+                )
+            )
+    if len(rows) > 1:
+        words = "From low to high: each rung beats every rung before it."
+        yield Section(
+            f"Ladder: {ladder.name.replace('-', ' ')}", [words], Table(("Rung", "Play", "Example"), rows)
+        )
+
+
+def _rung_name(stock: Stock, selector: Selector, core: int) -> Name:
+    combination = stock.rules.patterns[core].combination
+    narrowing = selection(stock.rules, selector).removeprefix(one(combination))
+    return Name(_capital(combination.title) + narrowing, combination.local_name)
+
+
+def _answers(stock: Stock, live: list[Combination]) -> Section:
+    rules = stock.rules
+    paragraphs = []
+    for by, over, edge in rules.relation.clauses:
+        if by & stock.live and over & stock.live and isinstance(edge, Edge):
+            winners = side_in_words(rules, edge.by)
+            losers = (
+                "every other play" if edge.over is None else ", or ".join(side_in_words(rules, edge.over))
+            )
+            paragraphs.append(f"{_capital(losers)} is beaten by {', or '.join(winners)}.")
+    rows: list[tuple[Cell, ...]] = [
+        ((_name(table),), (_capital(_beaten_by(stock, table, live)),)) for table in live
+    ]
+    return Section("Who beats whom", paragraphs, Table(("On the table", "Beaten by"), rows))
+
+
+def _beaten_by(stock: Stock, table: Combination, live: list[Combination]) -> str:
+    """Read off the relation itself, so that it is right whatever rules made it."""
+    relation = stock.rules.relation
+    own = relation.by_name[table.name]
+    always, sometimes = stock.live, 0
+    for core in members(own & stock.live):
+        always &= relation.answers[core]
+        sometimes |= relation.answers[core] & stock.live
+    parts = []
+    if sometimes & own:
+        higher = {
+            "higher": "a higher one",
+            "higher-or-equal": "an equal or higher one",
+            "exactly-next": "the next one up",
+        }
+        plain = all(
+            isinstance(rule, Combination) or not (by & own and over & own)
+            for by, over, rule in relation.clauses
+        )
+        parts.append(higher[table.like_on_like] if plain else "some others of its kind")
+    covered = own
+    for ladder in stock.rules.ruleset.ladders:
+        rungs = [
+            (rung, cores) for rung in ladder.rungs if (cores := relation.select(rung.selectors) & stock.live)
+        ]
+        top = list(takewhile(lambda item: not item[1] & ~always, reversed(rungs)))
+        if len(top) > 2:
+            lowest = listed((selection(stock.rules, selector) for selector in top[-1][0].selectors), "or")
+            parts.append(f"{lowest} and all above it on the ladder")
+            covered |= reduce(or_, (cores for _, cores in top))
+    for other in live:
+        cores = relation.by_name[other.name] & stock.live & ~covered
+        if cores & sometimes:
+            parts.append(one(other) + (" in some cases" if cores & ~always else ""))
+    return "; ".join(parts) + "." if parts else "nothing."

@@ -1,0 +1,81 @@
+"""A combination in sentences."""
+
+from outplay.document.numbers import Span
+from outplay.evaluate.compiled import Compiled
+from outplay.evaluate.words import one, ranks_in_words
+from outplay.model.ruleset import Combination, Exactly, Kickers, Same
+from outplay.phrases import listed
+
+from .pictures import card_name, rank_name
+
+_GROUPS = {1: "single card", 2: "pair"}
+_KEY_PARTS = {"rank": "rank", "suit": "suit", "size": "number of cards"}
+
+
+def _cards(span: Span, noun: str = "card") -> str:
+    return f"{span} {noun}{'s' * (span != Span(1, 1))}"
+
+
+def makeup(rules: Compiled, combination: Combination) -> str:
+    body = combination.body
+    if isinstance(body, Exactly):
+        words = f"Exactly {listed(card_name(rules, card) for card in body.cards)}"
+    elif not isinstance(body, Same):
+        words = f"Any {_cards(body.count)}"
+    elif body.length:
+        words = f"{body.length} ranks in a row, {_cards(body.width)} of each"
+    else:
+        words = "One card" if body.width == Span(1, 1) else f"{_cards(body.width)} of one rank"
+    if combination.order_name not in ("rank", "run"):
+        words += f", in the {combination.order_name} order"
+    if combination.ranks is not None:
+        words += f", from {_ranks(rules, combination.ranks)}"
+    if combination.suits:
+        words += f", {'all' if combination.suits == 'same' else 'not all'} of one suit"
+    if others := [one(other) for other in rules.ruleset.combinations if other.name in combination.unless]:
+        words += f", unless it is {listed(others, 'or')}"
+    return f"{words}. {_kickers(rules, combination.kickers)}" if combination.kickers else f"{words}."
+
+
+def _ranks(rules: Compiled, ranks: tuple[int, ...]) -> str:
+    return ranks_in_words(rules, ranks, "and", lambda rank: rank_name(rules, rank))
+
+
+def _kickers(rules: Compiled, kickers: Kickers) -> str:
+    if kickers.width.varies or kickers.width.low not in _GROUPS:
+        words = f"With {_cards(kickers.count, 'set')} of {kickers.width} alike"
+    else:
+        words = f"With {_cards(kickers.count, _GROUPS[kickers.width.low])}"
+    words += " for each rank" * kickers.per_rank
+    demands = ["of any rank" if kickers.share_rank else "of other ranks"]
+    if kickers.ranks is not None:
+        demands.append(f"from {_ranks(rules, kickers.ranks)}")
+    if kickers.most_of_a_rank:
+        demands.append(
+            f"at most {kickers.most_of_a_rank} cards of one rank"
+            if kickers.most_of_a_rank > 1
+            else "no two alike"
+        )
+    demands += [
+        f"never {listed(rank_name(rules, r) for r in ranks)} together" for ranks in kickers.never_together
+    ]
+    if not kickers.extend_run:
+        demands.append("never so as to lengthen the run")
+    return f"{words}: {'; '.join(demands)}."
+
+
+def comparison(rules: Compiled, combination: Combination, live: list[int]) -> str:
+    """How the plays of these cores rank among themselves."""
+    patterns = [rules.patterns[core] for core in live]
+    sized = len({pattern.size for pattern in patterns}) > 1 and "size" not in combination.compare
+    if len({pattern.key for pattern in patterns}) == 1:
+        equal = combination.like_on_like == "higher-or-equal"
+        return "Any answers another" + " of the same size" * sized + "." if equal else "All are equal."
+    names = _KEY_PARTS | ({"rank": "top card"} if combination.is_run else {})
+    words = "By " + ", then ".join(names[part] for part in combination.compare)
+    modes = {
+        "higher": "",
+        "higher-or-equal": " An equal one answers too.",
+        "exactly-next": " Only the next one up answers.",
+    }
+    return words + ", at the same size" * sized + "." + modes[combination.like_on_like]

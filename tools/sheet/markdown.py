@@ -1,0 +1,43 @@
+"""A rule sheet as Markdown."""
+
+import re
+
+from .blocks import Card, Cards, Cell, Name, Sheet
+
+# Whatever could start emphasis, a link, a tag, an entity, a formula, an emoji or a new table cell.
+_MARKUP = re.compile(r"[\\`*_{}\[\]<>|&#!~$@]|:(?=\S)|(?<=www)\.|^[-+=]|(?<=\d)[.)](?= )", re.IGNORECASE)
+
+
+def _text(text: str) -> str:
+    return _MARKUP.sub(lambda match: "\\" + match[0], text)
+
+
+def _card(card: Card) -> str:
+    face = card.rank + card.suit
+    return _text(face) if "`" in face or "|" in face else f"`{face}`"
+
+
+def _part(part: str | Cards | Name) -> str:
+    if isinstance(part, Cards):
+        return " + ".join(" ".join(map(_card, cards)) for cards in part if cards)
+    if isinstance(part, Name):
+        return f"**{_text(part.title)}** {_text(part.local_name)}".strip()
+    return _text(part)
+
+
+def _cell(cell: Cell) -> str:
+    return (" " if isinstance(cell[0], str) else ", or ").join(map(_part, cell))
+
+
+def as_markdown(sheet: Sheet) -> str:
+    blocks = [f"# {_text(sheet.title)}", _text(sheet.note)]
+    for heading, paragraphs, table in sheet.sections:
+        blocks += [f"## {_text(heading)}", *map(_text, paragraphs)]
+        if table:
+            lines = [
+                table.headings,
+                ["---"] * len(table.headings),
+                *([*map(_cell, row)] for row in table.rows),
+            ]
+            blocks.append("\n".join(f"| {' | '.join(line)} |" for line in lines))
+    return "\n\n".join(filter(None, blocks))

@@ -1,0 +1,82 @@
+"""The text of a new variant: its parent's names, and edits that work as soon as they are uncommented."""
+
+import json
+import re
+import textwrap
+from collections.abc import Iterator
+from pathlib import Path
+
+from outplay import resources
+from outplay.evaluate.compiled import Compiled
+from outplay.model.ruleset import Same
+from outplay.phrases import printable
+
+from .analysis.stock import Stock
+
+
+def starter(name: str, parent: str, rules: Compiled) -> str:
+    """`parent` is what to write after `extends`."""
+    schema = Path(resources.folder("rulesets"), "schema.json").resolve().as_uri()
+    lines = [
+        f"# yaml-language-server: $schema={schema}",
+        "format: 1",
+        f"name: {_scalar(name)}",
+        f"extends: {_scalar(parent)}",
+        "",
+        "# Write only what differs at your table, then check it with: outplay lint FILE",
+        '# To try an indented suggestion, delete the "# " in front of it.',
+    ]
+    for section in (_options(rules), _combinations(rules), _ladders(rules), _examples(rules)):
+        if section_lines := list(section):
+            lines += ["", *section_lines]
+    return "\n".join(lines) + "\n"
+
+
+def _scalar(text: str) -> str:
+    plain = re.fullmatch(r"[\w./][\w./ -]*\w|\w", text) and text.lower() != "null"
+    return text if plain else json.dumps(text, ensure_ascii=not text.isprintable())
+
+
+def _comment(text: str) -> list[str]:
+    return textwrap.wrap(
+        printable(text), 96, initial_indent="# ", subsequent_indent="#   ", break_on_hyphens=False
+    )
+
+
+def _options(rules: Compiled) -> Iterator[str]:
+    if rules.options:
+        yield from ("# The switches that you inherit, at their defaults.", "options:")
+        yield from (f"  # {name}: {_scalar(value)}" for name, value in rules.options.items())
+
+
+def _combinations(rules: Compiled) -> Iterator[str]:
+    combinations = rules.ruleset.combinations
+    yield from _comment(f"You inherit: {', '.join(combination.name for combination in combinations)}")
+    yield "combinations:"
+    runs = [(c.name, c.body.length) for c in combinations if isinstance(c.body, Same) and c.body.length]
+    for name, length in runs[:1]:
+        yield f"  # {_scalar(name)}: {{length: {length.low + 1}..}}    # change one: now it starts at {length.low + 1} ranks"
+    on_ladders = {
+        s.combination for ladder in rules.ruleset.ladders for rung in ladder.rungs for s in rung.selectors
+    }
+    spare = [c.name for c in combinations[1:] if c.name not in (*dict(runs[:1]), *on_ladders)]
+    for name in spare[-1:]:
+        yield f"  # {_scalar(name)}: null    # or leave one out"
+
+
+def _ladders(rules: Compiled) -> Iterator[str]:
+    for ladder in rules.ruleset.ladders:
+        names = [selector.combination for rung in ladder.rungs for selector in rung.selectors]
+        if len(set(names)) == len(names) == len(ladder.rungs) > 1:
+            yield from _comment(f"The ladder {ladder.name}, from low to high: {', '.join(names)}")
+            yield "ladders:"
+            yield f"  # {_scalar(ladder.name)}: {{{_scalar(names[0])}: {{above: {_scalar(names[1])}}}}}    # move one rung"
+            return
+
+
+def _examples(rules: Compiled) -> Iterator[str]:
+    yield "# Cases from your table, for lint to check. Each has a hand, and is, beats or does-not-beat."
+    yield "examples:"
+    for move in list(Stock(rules).samples.values())[:1]:
+        preferred = rules.patterns[rules.worlds(move._cards)[0][0]].combination.name
+        yield f"  - {{hand: {_scalar(str(move.cards))}, is: {_scalar(preferred)}}}"
