@@ -1,13 +1,14 @@
 """Runs the examples in the README and the manual.
 
-A block whose first line is `# NAME.yaml` or `# NAME.txt` is saved under that name, `console` blocks are run
-and compared (with `...` for any text), and `pycon` blocks are doctests. Each page has a folder of its own.
+A `yaml` block whose first line is `# NAME.yaml` is saved under that name and must pass a strict lint, unless
+the page goes on to lint it. A `text NAME` block is saved too. `console` blocks are run and compared (with `...`
+for any text), and `pycon` blocks are doctests. Each page has a folder of its own.
 """
 
 import doctest
 import re
 import shlex
-from pathlib import Path
+from itertools import pairwise
 
 import pytest
 
@@ -19,7 +20,7 @@ PAGES = [ROOT / "README.md", *sorted(ROOT.glob("docs/*.md"))]
 
 
 def blocks(page):
-    return re.findall(r"^```(\w+)\n(.*?)^```$", page.read_text(encoding="utf-8"), re.M | re.S)
+    return re.findall(r"^```([\w .]+)\n(.*?)^```$", page.read_text(encoding="utf-8"), re.M | re.S)
 
 
 @pytest.mark.parametrize(
@@ -29,21 +30,21 @@ def blocks(page):
 )
 def test_examples(page, save, run):
     names = {}
-    for kind, text in blocks(page):
-        if file := re.match(r"# ([\w-]+\.(?:yaml|txt))\n", text):
-            save(text if kind == "yaml" else text[file.end() :], file[1])
-            if kind == "yaml":
-                assert outplay.load(file[1]).name
+    for (kind, text), (_, following) in pairwise([*blocks(page), ("", "")]):
+        if file := re.match(r"# ([\w-]+\.yaml)\n", text):
+            save(text, file[1])
+            if f"outplay lint {file[1]}" not in following:
+                status, findings, _ = run("lint", "--strict", file[1])
+                assert status == 0, findings
+        elif kind.startswith("text "):
+            save(text, kind.split()[1])
         elif kind == "pycon":
             example = doctest.DocTestParser().get_doctest(text, names, page.name, str(page), 0)
             assert doctest.DocTestRunner().run(example, clear_globs=False).failed == 0
             names = example.globs
         elif kind == "console":
             for command, expected in re.findall(r"^\$ (?:uv run )?(.*)\n((?:(?!\$ ).*\n)*)", text, re.M):
-                program, *arguments = shlex.split(command)
-                shown = (
-                    Path(*arguments).read_text("utf-8") if program == "cat" else "".join(run(*arguments)[1:])
-                )
+                shown = "".join(run(*shlex.split(command)[1:])[1:])
                 if not doctest.OutputChecker().check_output(expected, shown, doctest.ELLIPSIS):
                     assert shown == expected
 
@@ -70,3 +71,17 @@ def test_the_python_page_has_every_public_name():
     kinds = (outplay.Rules, outplay.Hand, outplay.Move, outplay.Verdict)
     names = [*outplay.__all__, *(name for kind in kinds for name in dir(kind) if not name.startswith("_"))]
     assert [name for name in names if not re.search(rf"[`.]{name}\b", page)] == []
+
+
+def test_the_lint_page_lists_every_check():
+    sources = "".join(
+        path.read_text(encoding="utf-8") for f in ("engine", "tools") for path in (ROOT / f).rglob("*.py")
+    )
+    codes = re.findall(
+        r'(?:(?:\bfault|wrong|Problem|findings\.add)\(|_finding\(\s*stock,|code, message = \(?)\s*"([a-z-]+)"',
+        sources,
+    )
+    listed = re.findall(
+        r"^\| `([a-z-]+)` \| (?:error|warning|note)", (ROOT / "docs/lint.md").read_text("utf-8"), re.M
+    )
+    assert set(listed) == set(codes)

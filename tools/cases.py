@@ -28,11 +28,12 @@ class CaseReader:
     """
 
     def __init__(self, data: io.BufferedReader, name: str, tabs_divide: bool) -> None:
-        """With `tabs_divide`, one tab divides a line into two hands, which may then have spaces."""
+        """One tab divides a line into two spaced hands: with `tabs_divide`, or if there is no count."""
         # Bytes that do not decode become U+FFFD, so that the error can name their line.
         self._text = io.TextIOWrapper(data, encoding.detect(data.peek(64)), errors="replace")
         self._name = name
         self._tabs_divide = tabs_divide
+        self._counted = False
         self.in_doubt = False
 
     def error(self, line: int, cause: str) -> CaseError:
@@ -50,13 +51,13 @@ class CaseReader:
             if not first_line:
                 first_line = line
                 if re.fullmatch("[0-9]{1,18}", words[0]) and (len(words) % 2 or not whole):
-                    count = int(words.pop(0))
+                    count, self._counted = int(words.pop(0)), True
             paired = paired or len(words) == 2
             if len(words) == 2 and not waiting and whole:
                 cases += 1
                 yield words[0], line, words[1], line
             elif words:
-                self._check_layout(words, line, count is not None)
+                self._check_layout(words, line)
                 self.in_doubt = True
                 if len(words) == 1 and not lone_line:
                     lone_line = line
@@ -68,12 +69,12 @@ class CaseReader:
         if lone_line and paired and (waiting or count != cases):
             raise self.error(lone_line, _MISSING)
         if waiting:
-            raise self.error(waiting[1], _MISSING)
+            raise self.error(waiting[1], _MISSING + f" (line {first_line} gives the count)" * self._counted)
         if count is not None and count != cases:
             raise self.error(first_line, f"the count is {count:,}, but the file has {counted(cases, 'case')}")
 
-    def _check_layout(self, words: list[str], line: int, has_count: bool) -> None:
-        if len(words) > 2 and not has_count:
+    def _check_layout(self, words: list[str], line: int) -> None:
+        if len(words) > 2 and not self._counted:
             raise self.error(line, f"a case is two hands, and this line has {len(words)}; {_SPACED}")
         if len(words) == 1 and len(re.findall("[,;，]", words[0])) == 1:
             raise self.error(line, f"{quoted(words[0])} looks like two hands; put a space between them")
@@ -88,7 +89,8 @@ class CaseReader:
                 yield words, line, True
                 line += 1
                 continue
-            if self._tabs_divide and len(words) > 2 and piece.strip().count("\t") == 1 and ended and whole:
+            tabs_divide = self._tabs_divide or not (self._counted or piece.split("\t")[0].strip().isdecimal())
+            if tabs_divide and len(words) > 2 and piece.strip().count("\t") == 1 and ended and whole:
                 words = piece.strip().split("\t")
             rest = "" if ended or piece[-1].isspace() else words.pop()
             if len(rest) > limits.HAND_CHARACTERS:

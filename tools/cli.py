@@ -18,7 +18,7 @@ UNUSABLE = 2
 class _Parser(argparse.ArgumentParser):
     def error(self, message: str) -> NoReturn:
         if message.startswith("unrecognized arguments") and " -" not in message:
-            message += " (put quotes around a hand that has spaces)"
+            message += " (put quotes around a hand that has spaces; moves takes its table after --over)"
         super().error(printable(message[:300]))
 
 
@@ -101,6 +101,8 @@ def build_parser() -> tuple[argparse.ArgumentParser, list[str]]:
 
 
 def main(argv: Sequence[str] | None = None) -> int:
+    if sys.stdout is None:
+        return UNUSABLE
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(errors="backslashreplace")

@@ -26,7 +26,7 @@ def starter(name: str, parent: str, rules: Compiled) -> str:
         "# Write only what differs at your table, then check it with: outplay lint FILE",
         '# To try an indented suggestion, delete the "# " in front of it.',
     ]
-    for section in (_options(rules), _combinations(rules), _ladders(rules), _examples(rules)):
+    for section in (_options(rules), _combinations(rules), _ladders(rules), _beats(rules), _examples(rules)):
         if section_lines := list(section):
             lines += ["", *section_lines]
     return "\n".join(lines) + "\n"
@@ -53,9 +53,13 @@ def _combinations(rules: Compiled) -> Iterator[str]:
     combinations = rules.ruleset.combinations
     yield from _comment(f"You inherit: {', '.join(combination.name for combination in combinations)}")
     yield "combinations:"
-    runs = [(c.name, c.body.length) for c in combinations if isinstance(c.body, Same) and c.body.length]
+    runs = [
+        (c.name, c.body.length)
+        for c in combinations
+        if isinstance(c.body, Same) and c.body.length and c.body.length.varies
+    ]
     for name, length in runs[:1]:
-        yield f"  # {_scalar(name)}: {{length: {length.low + 1}..}}    # change one: now it starts at {length.low + 1} ranks"
+        yield f"  # {_scalar(name)}: {{length: {length.low + 1}..{length.high or ''}}}    # change one"
     on_ladders = {
         s.combination for ladder in rules.ruleset.ladders for rung in ladder.rungs for s in rung.selectors
     }
@@ -70,8 +74,16 @@ def _ladders(rules: Compiled) -> Iterator[str]:
         if len(set(names)) == len(names) == len(ladder.rungs) > 1:
             yield from _comment(f"The ladder {ladder.name}, from low to high: {', '.join(names)}")
             yield "ladders:"
-            yield f"  # {_scalar(ladder.name)}: {{{_scalar(names[0])}: {{above: {_scalar(names[1])}}}}}    # move one rung"
+            name, first, second = map(_scalar, (ladder.name, *names[:2]))
+            yield f"  # {name}: {{{first}: {{above: {second}}}}}    # move one rung"
             return
+
+
+def _beats(rules: Compiled) -> Iterator[str]:
+    if edges := rules.ruleset.edges:
+        yield from _comment(f"The rules across combinations: {', '.join(edge.name for edge in edges)}")
+        yield "beats:"
+        yield f"  # {_scalar(edges[-1].name)}: null    # drop one, or add your own with by and over"
 
 
 def _examples(rules: Compiled) -> Iterator[str]:

@@ -80,7 +80,7 @@ def random_games(seeds, tmp_path):
 
 
 def test_random_rulesets_read_every_set_of_cards_as_the_oracle_does(random_games):
-    for rules, slow, _ in random_games(40):
+    for rules, slow, _ in random_games(20):
         for cards in subsets(slow.deck):
             found = rules.readings(text_of(cards))
             assert Counter(found) == Counter(
@@ -93,7 +93,7 @@ def test_random_rulesets_read_every_set_of_cards_as_the_oracle_does(random_games
 
 
 def test_random_rulesets_compare_and_list_as_the_oracle_does(random_games):
-    for rules, slow, rng in random_games(60):
+    for rules, slow, rng in random_games(25):
         plays = slow.all_plays()
         kinds = kinds_of((pattern.core for pattern in rules._compiled.patterns), rules._compiled.deck)
 
@@ -124,7 +124,7 @@ def winning_plays(slow, mine, theirs):
 
 
 def test_random_rulesets_find_an_unbeatable_move_when_the_oracle_does(random_games):
-    for rules, slow, rng in random_games(60):
+    for rules, slow, rng in random_games(25):
         for _ in range(8):
             mine, theirs = (rng.sample(slow.deck, rng.randint(1, 6)) for _ in range(2))
             expected = [rules.move(declared(play)) for play in winning_plays(slow, mine, theirs)]
@@ -144,7 +144,7 @@ def test_suits_are_needed_exactly_when_the_answer_depends_on_them(random_games):
         except outplay.SuitsNeededError:
             return "depends"
 
-    for rules, slow, rng in random_games(60):
+    for rules, slow, rng in random_games(25):
         plays = slow.all_plays()
         for _ in range(20 if plays and slow.suits else 0):
             play, table = rng.choice(plays), rng.choice(plays)

@@ -10,6 +10,14 @@ import pytest
         ("combinations: {new: {sam: 3}}", "sam", "unknown-key", 'did you mean "same"?'),
         ("copies: 2", "copies", "unknown-key", 'it belongs under "deck"'),
         ("extends: big-two", "extends", "duplicate-key", "first set on line 1"),
+        ("orders: {suits: C D H S}", "suits", "unknown-key", 'did you mean "suit"?'),
+        ("orders: {run: 3-A}", "3-A", "wrong-type", 'write "3..A" for the span'),
+        ("deck: {jokers: 2}", "2", "wrong-type", "lists their names"),
+        ("combinations: {pair: none}", "none", "wrong-type", "to delete it, write null"),
+        ("combinations: {pair: {cards: 5,K}}", "K", "missing-value", "a comma starts a new key"),
+        ("combinations: {singledragon: {length: 4}}", "singled", "unknown-name", 'mean "single-dragon"?'),
+        ("combinations: {cannons: {same: 4}}", "cannons", "duplicate-name", "a ladder and of a combination"),
+        ("combinations: {pair: {same: $n}}\noptions: {n: {default: 0}}", "$n", "wrong-type", "with n=0"),
         ("format: 2", "2", "unknown-format", "reads format 1"),
         ("combinations: {pair: {same: two}}", "two", "wrong-type", "must be a number or a range"),
         ("combinations: {pair: {same: 0}}", "0", "wrong-type", "1 or more"),
@@ -89,6 +97,7 @@ def test_every_fault_is_found_in_one_reading(refusal):
 @pytest.mark.parametrize(
     ("text", "words"),
     [
+        ("extends: [a, b]", "for example: doudizhu"),
         ("extends: dodizhu", 'did you mean "doudizhu"?'),
         ("combinations: {one: {same: 1}}", 'needs "deck"'),
         ("deck: {ranks: 3 4}", 'needs "combinations"'),

@@ -58,8 +58,17 @@ def test_suits_are_checked_and_then_dropped_where_no_rule_looks_at_them(landlord
         ("33333", 5, "the deck has only 4"),
         ("3 XX", 4, "the deck has only 1"),
         ("3 ♠", 3, "this suit has no rank"),
-        ("3SH4", 3, "this suit has no rank"),
-        ("3黑桃4", 2, "this suit has no rank"),
+        ("3 ♠ 4", 3, "this suit has no rank"),
+        ("3SH4", 3, "not all given on the same side"),
+        ("3黑桃4", 2, "not all given on the same side"),
+        ("♠5TK", 3, "not all given on the same side"),
+        ("5♠TK", 4, "not all given on the same side"),
+        ("345KKA2D", 8, "did you mean Y? It is D only in the douzero dialect"),
+        ("XD", 2, "It is D only in the douzero dialect"),
+        ("BR", 1, "did you mean X?"),
+        ("joker", 2, "the ranks are"),
+        ("5TK as 510k", 8, 'no combination is called "510k"'),
+        ("333 as", 5, "needs the name of a combination"),
         ("X♠", 2, "a joker has no suit"),
         ("♠X", 1, "a joker has no suit"),
         ("333+", 4, "needs cards on both sides"),
@@ -112,6 +121,8 @@ def test_a_dialect_that_takes_a_suits_letter_writes_the_suit_another_way():
     rules = outplay.load("poker-fart", dialect="douzero")
     assert [str(move) for move in rules.moves("5♦ D")] == ["5♦", "D"]
     assert list(rules.hand("5D")) == ["5", "D"]
+    with pytest.raises(outplay.NotationError, match="write the suit as ♦"):
+        rules.hand("3D 3H 3S")
 
 
 def test_an_unknown_dialect():
@@ -125,7 +136,14 @@ def test_ranks_and_suits_come_from_the_deck(house):
         combinations: {two: {any: 2, suits: same}}
     """)
     assert str(rules.hand("Fool KN万 11条 1条 10万")) == "1条 10万 11条 KN万 FOOL"
-    assert str(rules.hand("1 1 11")) == "1 1 11"
+    assert [str(rules.hand(text)) for text in ("1 1 11", "1 1", "2 1")] == ["1 1 11", "1 1", "1 2"]
+
+
+@pytest.mark.parametrize(
+    "text", ["3334 as trio-solo", "3334 AS Trio_Solo", "3s 3h 3d 4s as trio solo", "333+4"]
+)
+def test_ways_to_declare_a_reading(landlords, text):
+    assert landlords.move(text) == landlords.move("3334")
 
 
 def test_cards_that_spell_a_word_of_the_notation_read_back(house):
@@ -141,7 +159,7 @@ def test_the_short_ways_for_plain_text_agree_with_the_grammar(dialect):
     for _ in range(2000):
         text = "".join(rng.choices([*"3456789TJQKA2XYtjaxBRDS01 -,", "10", "10"], k=rng.randint(0, 7)))
         try:
-            written = parser.parse_lexemes(text, lexer.lex(text, compiled.spelling, ()))
+            written = parser.parse_lexemes(text, lexer.lex(text, compiled.spelling, ()), compiled.spelling)
             assert parser.parse(text, compiled.spelling) == written
             expected = compiled.hand(bytes(sorted(compiled.deck.card(*card[:2]) for card in written.cards)))
         except (outplay.NotationError, ValueError):

@@ -38,6 +38,16 @@ def random_ruleset(rng):
     return data
 
 
+def with_a_ring(rng, data):
+    """In place of its ladders and rules, rules that each lead to the next and may close a circle."""
+    names = list(data["combinations"])
+    sides = [_narrowed(rng, data, name) for name in rng.sample(names, min(len(names), rng.choice([3, 3, 4])))]
+    sides += [{"combination": names[0], "ranks": _some_ranks(rng, data, 1)}] * (len(sides) < 3)
+    ring = zip(sides, sides[1:] + sides[:1], strict=True)
+    edges = {f"edge{index}": copy.deepcopy({"by": by, "over": over}) for index, (by, over) in enumerate(ring)}
+    return data | {"ladders": {}, "beats": edges}
+
+
 def mutated(rng, data):
     """The same ruleset with one small change, which may well change nothing at the table."""
     data = copy.deepcopy(data)

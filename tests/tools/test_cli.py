@@ -41,11 +41,14 @@ def test_json(run):
     assert json.loads(run("moves", "landlords", "355", "--over", "44", "--json")[1]) == {"moves": [pair]}
     verdict = json.loads(run("beats", "landlords", "34", "55", "--json")[1])
     assert (verdict["beats"], verdict["move"], verdict["table"]) == (False, None, pair)
-    assert json.loads(run("list", "--json")[1])["rulesets"][0] == {
-        "name": "big-two",
-        "title": "Big Two",
-        "options": {},
-    }
+    listed = json.loads(run("list", "--json")[1])["rulesets"][0]
+    assert os.path.isfile(listed.pop("file"))
+    assert listed == {"name": "big-two", "title": "Big Two", "options": {}}
+
+
+def test_judge_without_a_standard_input(run, monkeypatch):
+    monkeypatch.setattr(sys, "stdin", None)
+    assert run("judge", "landlords") == (2, "", "outplay: standard input is closed; give a file of cases\n")
 
 
 def test_set_gives_an_option_its_value(run, save):

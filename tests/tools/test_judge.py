@@ -17,6 +17,7 @@ ANSWERS = "Yes\nNo\nYes\nYes\n"
         SAMPLE.replace("\n33 22\n", " 33\n22 "),
         SAMPLE.lower().replace("t", "10"),
         SAMPLE[2:],
+        SAMPLE[2:].replace("33 22", "3S 3H\t2S 2H"),
         SAMPLE.replace("33 22", "3-3 ２２"),
     ],
 )
@@ -71,3 +72,4 @@ def test_a_bad_case_is_named_by_its_line_and_no_answer_after_it_is_given(run, sa
     status, output, errors = run("judge", "landlords", save(saved, "cases.txt"))
     assert (status, output) == (2, answers)
     assert words in errors
+    assert run("judge", "landlords", "cases.txt", "--json")[:2] == (2, "")

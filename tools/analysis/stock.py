@@ -53,7 +53,7 @@ class Stock:
             raise LimitError(f"the search passed its limit of {limits.SEARCH_STEPS:,} steps")
 
     def may_hold(self, cores: Sequence[int]) -> bool:
-        """A quick test that `hold` must pass: the deck has all the cards that these cores cannot do without."""
+        """A quick test that `hold` must pass: the deck has the cards that these cores cannot do without."""
         self.step()
         needs: Counter[int] = Counter()
         for core in cores:

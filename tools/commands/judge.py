@@ -20,6 +20,7 @@ def judge(args: Namespace) -> int:
     with _opened(args.file) as data:
         name = "standard input" if args.file == "-" else printable(args.file)
         reader = CaseReader(data, name, tabs_divide=bool(rules._compiled.suited_ranks))
+        reader.in_doubt = args.json  # half of a JSON object is of no use
         _write(_answers(rules, reader, args.json), reader, batch=1 if data.isatty() else 4096)
     return 0
 
@@ -27,6 +28,8 @@ def judge(args: Namespace) -> int:
 @contextmanager
 def _opened(path: str) -> Iterator[io.BufferedReader]:
     if path == "-":
+        if sys.stdin is None:
+            raise CaseError("standard input is closed; give a file of cases")
         yield cast(io.BufferedReader, sys.stdin.buffer)
         return
     try:

@@ -56,15 +56,16 @@ class Groups:
 
     def _readings(self, ranks: bytes) -> Iterator[tuple[tuple[World, World], bytes]]:
         sides = self._common.before, self._common.after
-        if any(side.rules.suited_ranks for side in sides):
-            cores = [
-                side.suit_demands(side.rules.patterns[move._core].core)
-                for side in sides
-                for move in side.rules.fits(side.own(ranks))
-            ]
-            yield from ((self._cores(cards), cards) for cards in self._common.telling_suits(ranks, cores))
-        else:
-            yield self._cores(ranks), ranks
+        found = [side.rules.fits(side.own(ranks)) for side in sides]
+        if not any(move._unsure for moves in found for move in moves):
+            yield (tuple([move._core for move in found[0]]), tuple([move._core for move in found[1]])), ranks
+            return
+        cores = [
+            side.suit_demands(side.rules.patterns[move._core].core)
+            for side, moves in zip(sides, found, strict=True)
+            for move in moves
+        ]
+        yield from ((self._cores(cards), cards) for cards in self._common.telling_suits(ranks, cores))
 
     def _cores(self, cards: bytes) -> tuple[World, World]:
         before, after = self._common.before, self._common.after

@@ -35,7 +35,7 @@ def _obstacle(stock: Stock, combination: Combination) -> tuple[str, tuple[str, .
         for move in Stock(Compiled(free, None, rules.options, rules.__reduce__())).samples.values():
             cards = rules.write_cards(move._cards)
             return (
-                f'each such play, like {cards}, is {listed(combination.unless, "or")}, which "unless" excludes',
+                f'each such play, like {cards}, is excluded by "unless: {" ".join(combination.unless)}"',
                 (cards,),
             )
     demands = [
@@ -61,7 +61,8 @@ def _no_body(rules: Compiled, combination: Combination) -> str:
                     return f"it takes {needed} of {name}, and there are {deck.supply[card]}"
         return 'its cards are not all within its "ranks" and its order'
     if not isinstance(body, Same):
-        return f"it takes {body.count.low} cards, and there are {sum(map(deck.of_rank, set(allowed)))} to choose from"
+        there_are = sum(map(deck.of_rank, allowed))
+        return f"it takes {body.count.low} cards, and there are {there_are} to choose from"
     most = max(map(deck.of_rank, allowed))
     if most < body.width.low or not body.length:
         return f"it takes {body.width.low} of one rank, and there are at most {most}"

@@ -27,7 +27,8 @@ tr { break-inside: avoid; }
 .red { color: #c01c28; }
 @media screen and (max-width: 40em) { .cards { width: auto; min-width: 8em; } body { font-size: 13px; } }
 @page { margin: 14mm; }
-@media print { body { font-size: 9pt; margin: 0; padding: 0; max-width: none; } section { overflow: visible; } }
+@media print { body { font-size: 9pt; margin: 0; padding: 0; max-width: none; } }
+@media print { section { overflow: visible; } }
 """
 
 

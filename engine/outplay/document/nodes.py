@@ -18,6 +18,8 @@ class Text(Node):
     value: str
     plain: bool = True
     """Written without quotes, so that it may be a number or a truth value."""
+    settings: str = ""
+    """The options whose values were put into it, as `name=value`."""
 
 
 @dataclass(slots=True, kw_only=True)

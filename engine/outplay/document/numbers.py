@@ -37,24 +37,25 @@ class Span(NamedTuple):
 def span(node: Node, least: int = 1) -> Span:
     if not isinstance(node, Text):
         raise Fault
+
+    def wrong(code: str, cause: str, remedy: str) -> Fault:
+        if node.settings:
+            return fault(code, f"with {node.settings}, {cause}", node.place, "give the option another value")
+        return fault(code, cause, node.place, remedy)
+
+    shown = quoted(node.value)
     match = _SPAN.fullmatch(node.value)
     if not match:
-        message = f"{quoted(node.value)} is not a number or a range"
-        raise fault("wrong-type", message, node.place, "write it like 3, 4..8 or 5..")
+        raise wrong("wrong-type", f"{shown} is not a number or a range", "write it like 3, 4..8 or 5..")
     ends = [digits.lstrip("0") or "0" for digits in (match[1], match[3]) if digits]
     if any(len(digits) > 4 or int(digits) > LARGEST for digits in ends):
-        message = f"{quoted(node.value)} is past the limit of {LARGEST}"
-        raise fault(
-            "too-large", message, node.place, 'use a smaller number; a range such as "5.." has no end'
-        )
+        remedy = 'use a smaller number; a range such as "5.." has no end'
+        raise wrong("too-large", f"{shown} is past the limit of {LARGEST}", remedy)
     low, high = int(ends[0]), int(ends[-1])
     if high < low:
-        message = f"the range {quoted(node.value)} runs backward"
-        raise fault("backward-range", message, node.place, f"write {high}..{low}")
+        raise wrong("backward-range", f"the range {shown} runs backward", f"write {high}..{low}")
     if low < least:
-        raise fault(
-            "wrong-type", f"this number must be {least} or more", node.place, f"write {least} or more"
-        )
+        raise wrong("wrong-type", f"{shown} is too small", f"write {least} or more")
     return Span(low, None if match[2] and not match[3] else high)
 
 

@@ -8,6 +8,7 @@ from typing import NamedTuple
 from outplay.document import numbers
 from outplay.document.nodes import TRUTHS, Broken, Node, Null, Table, Text, rebuilt, within, words
 from outplay.errors import ArgumentError
+from outplay.notation.customs import customs
 from outplay.phrases import listed, quoted, suggestion
 from outplay.problems import Fault, Findings, Place, fault
 
@@ -35,7 +36,11 @@ class Option(NamedTuple):
         text = given.strip().casefold()
         if self.values == ("false", "true") and text in TRUTHS:
             text = str(TRUTHS[text]).lower()
-        return next((value for value in self.values if value.casefold() == text), None)
+        spellings = [
+            text,
+            *(s.casefold() for group in customs().ranks if text.upper() in group for s in group),
+        ]
+        return next((value for s in spellings for value in self.values if value.casefold() == s), None)
 
     def choices(self) -> str:
         if len(self.values) > 4 and self.values == tuple(numbers.spell_out(self.values[0], len(self.values))):
@@ -150,7 +155,9 @@ def substituted(root: Table, options: Mapping[str, Option], findings: Findings) 
                 with findings:
                     raise fault("unknown-name", f"there is no option {quoted(match[1])}", place, remedy)
                 return Broken(place=node.place, key=node.key)
-        return replace(node, value=_MENTION.sub(lambda match: options[match[1]].value, node.value))
+        settings = ", ".join(f"{name}={options[name].value}" for name in _MENTION.findall(node.value))
+        value = _MENTION.sub(lambda match: options[match[1]].value, node.value)
+        return replace(node, value=value, settings=settings)
 
     def section(key: str, node: Node) -> Node:
         if key in _FREE_TEXT:

@@ -16,6 +16,7 @@ from outplay.problems import Findings, Source, fault
 if TYPE_CHECKING:
     from jsonschema import Draft202012Validator, ValidationError
 
+_NOT_NULL = ("none", "nil", "false", "no", "off")
 _INTEGER = re.compile(r"0|-?[1-9][0-9]{0,17}")
 
 
@@ -100,10 +101,22 @@ def _complaint(schema: dict[str, Any], node: Node, path: Sequence[str | int]) ->
     choices = [choice for choice in schema.get("enum", ()) if isinstance(choice, str)]
     if isinstance(node, Text) and (match := closest(node.value, choices)):
         remedy = f"did you mean {quoted(match)}?"
+    elif isinstance(node, Text) and node.value.lower() in _NOT_NULL and "null" in schema.get("type", ()):
+        remedy = "to delete it, write null"
     else:
-        remedy = f"for example: {_as_yaml(schema['examples'][0])}"
+        remedy = f"for example: {_as_yaml(_example(schema, path[-1]))}"
     expected = schema.get("title") or listed(choices, "or")
     return f"{subject} must be {expected}, not {given}", node.place, remedy
+
+
+def _example(schema: dict[str, Any], key: str | int) -> Any:
+    """The key's own example, where it shares its kind of value with other keys."""
+    whole = json.loads(_schema_text())
+    for holder in (whole, *whole["$defs"].values()):
+        about = holder.get("properties", {}).get(key, {})
+        if whole["$defs"].get(about.get("$ref", "").rpartition("/")[2]) == schema:
+            return about["examples"][0]
+    return schema["examples"][0]
 
 
 def _as_yaml(value: Any) -> str:
@@ -125,7 +138,7 @@ def _unknown_keys(
             continue
         remedy = suggestion(key, known, "keys here")
         match = closest(key, known)
-        if not match and (homes := _homes(key)):
+        if not match and path[:1] not in (["beats"], ["ladders"]) and (homes := _homes(key)):
             remedy = f"it belongs {listed(homes, 'or')}, so check its indentation"
         elif not match and not path and isinstance(value, Table):
             remedy = f'if it is a combination, indent it under "combinations:"; {remedy}'

@@ -103,8 +103,8 @@ def not_a_mapping(root: Node) -> Fault:
 
 def no_value(key: Text) -> Fault:
     remedy = 'give it one, indent the lines that belong under it, or write "null" to delete it'
-    if " " in key.value:
-        remedy = "if it is part of the text before it, put quotes around all of that text"
+    if key.place.source.text.split("\n")[key.place.line - 1][: key.place.column - 1].rstrip().endswith(","):
+        remedy = 'inside "{ }" a comma starts a new key, so put spaces between cards, and quotes around text'
     return typing_slip(key.place) or fault(
         "missing-value", f"{quoted(key.value)} has no value", key.place, remedy
     )

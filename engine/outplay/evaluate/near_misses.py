@@ -4,7 +4,7 @@ The kernel finds this out too. It is asked again under the same rules with one d
 with one card changed.
 """
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
 from itertools import islice
 from typing import NamedTuple
@@ -13,7 +13,7 @@ from outplay.document.numbers import Span
 from outplay.evaluate.compiled import Compiled, interpreter_for, without
 from outplay.evaluate.plays import Play
 from outplay.evaluate.words import one, ranks_in_words, verb
-from outplay.kernel.core import card_of, rank_of
+from outplay.kernel.core import NO_SUIT, card_of, rank_of, suit_of
 from outplay.kernel.interpreter import Interpreter
 from outplay.model.ruleset import Combination, Kickers, Same
 from outplay.phrases import counted, listed, quoted
@@ -26,6 +26,8 @@ _MOST_CARDS_TO_CHANGE = 24
 class Miss(NamedTuple):
     words: str
     place: Place
+    is_near: Callable[[bytes], bool] = bool
+    """Whether cards that break only this demand come close enough to it to be told so."""
 
 
 def why_not(rules: Compiled, play: Play) -> Miss:
@@ -37,7 +39,9 @@ def why_not(rules: Compiled, play: Play) -> Miss:
         readings = dict.fromkeys(quoted(rules.write_move(core, play.cards)) for core in cores)
         first = rules.patterns[cores[0]].combination
         options = one(first) if len(readings) == 1 else listed(islice(readings, 4), "or")
-        return Miss(f"{quoted(play.text)} does not read as declared: these cards are {options}", first.place)
+        barred = "".join(f"; {miss.words}" for miss in _broken_demands(rules, play.cards, but=cores)[:1])
+        words = f"{quoted(play.text)} does not read as declared: these cards are {options}{barred}"
+        return Miss(words, first.place)
     misses = _broken_demands(rules, play.cards)[:2] or list(islice(_changed_cards(rules, play.cards), 2))
     if not misses:
         if all(pattern.size != len(play.cards) for pattern in rules.patterns):
@@ -57,19 +61,22 @@ class _Lenient(NamedTuple):
     misses: list[Miss]
 
 
-def _broken_demands(rules: Compiled, cards: bytes) -> list[Miss]:
+def _broken_demands(rules: Compiled, cards: bytes, but: Sequence[int] = ()) -> list[Miss]:
+    """`but` leaves out the combinations of these cores."""
     if _Lenient not in rules.memos:
         rules.memos[_Lenient] = _lenient(rules)
     kernel, misses = rules.memos[_Lenient]
     found = kernel.readings(rules.hand(cards), True) if kernel else []
-    return list(dict.fromkeys(misses[move._core] for move in found))
+    met = {rules.patterns[core].combination.place for core in but}
+    broken = dict.fromkeys(misses[move._core] for move in found)
+    return [miss for miss in broken if miss.is_near(cards) and miss.place not in met]
 
 
 def _lenient(rules: Compiled) -> _Lenient:
     eased = [
-        (replace(easier, name=f"{original.name} {index}", unless=(), compare=()), Miss(words, original.place))
+        (replace(easier, name=f"{original.name} {index}", unless=(), compare=()), miss)
         for original in rules.ruleset.combinations
-        for index, (easier, words) in enumerate(_eased(rules, original))
+        for index, (easier, miss) in enumerate(_eased(rules, original))
     ]
     misses = {easier.name: miss for easier, miss in eased}
     try:
@@ -80,29 +87,33 @@ def _lenient(rules: Compiled) -> _Lenient:
     return _Lenient(kernel, [misses[pattern.combination.name] for pattern in patterns])
 
 
-def _eased(rules: Compiled, combination: Combination) -> Iterator[tuple[Combination, str]]:
+def _eased(rules: Compiled, combination: Combination) -> Iterator[tuple[Combination, Miss]]:
     """The combination without each of its demands in turn, and that demand in words."""
-    it, takes = one(combination), verb(combination, "take")
-    body = combination.body
+    it, place = one(combination), combination.place
+    body, deck = combination.body, rules.deck
     if isinstance(body, Same) and body.length:
-        yield (
-            replace(combination, body=replace(body, length=Span(2, None))),
-            f"{it} {takes} {body.length} ranks in a row",
-        )
-        order = " ".join(map(rules.name_rank, combination.order))
-        strength = tuple(range(len(rules.deck.ranks)))
-        yield replace(combination, order=strength), f"{it} must lie within {order}"
-    if combination.ranks:
-        yield (
-            replace(combination, ranks=None),
-            f"{it} must be of rank {ranks_in_words(rules, combination.ranks)}",
-        )
-    if combination.suits:
-        demand = "must be all of one suit" if combination.suits == "same" else "cannot be all of one suit"
-        yield replace(combination, suits=None), f"{it} {demand}"
-    if combination.kickers:
-        for kickers, demand in _eased_kickers(rules, combination.kickers):
-            yield replace(combination, kickers=kickers), f"the kickers of {it} {demand}"
+        words = f"{it} {verb(combination, 'take')} {body.length} ranks in a row"
+        yield replace(combination, body=replace(body, length=Span(2, None))), Miss(words, place)
+        # All the ranks in a ring, and then the jokers.
+        ring = [rank for rank, name in enumerate(deck.ranks) if name not in deck.jokers]
+        words = f"{it} must lie within {' '.join(map(rules.name_rank, combination.order))}"
+        yield replace(combination, order=(*ring, *range(len(deck.ranks)))), Miss(words, place)
+    if ranks := combination.ranks:
+        words = f"{it} must be of rank {ranks_in_words(rules, ranks)}"
+        miss = Miss(words, place, lambda cards: len(set(map(rank_of, cards)) - set(ranks)) <= 1)
+        yield replace(combination, ranks=None), miss
+    if combination.suits == "same":
+        miss = Miss(f"{it} must be all of one suit", place, _nearly_of_one_suit)
+        yield replace(combination, suits=None), miss
+    if combination.suits == "mixed":
+        yield replace(combination, suits=None), Miss(f"{it} cannot be all of one suit", place)
+    for kickers, demand in _eased_kickers(rules, combination.kickers) if combination.kickers else ():
+        yield replace(combination, kickers=kickers), Miss(f"the kickers of {it} {demand}", place)
+
+
+def _nearly_of_one_suit(cards: bytes) -> bool:
+    suits = list(map(suit_of, cards))
+    return any(suits.count(suit) >= len(cards) - 1 for suit in range(NO_SUIT))
 
 
 def _eased_kickers(rules: Compiled, kickers: Kickers) -> Iterator[tuple[Kickers, str]]:

@@ -39,7 +39,8 @@ def completions(
     choices.append(_uniform_and_mixed(together, len(deck.suits)))
     if prod(map(len, choices)) > limits.SUIT_CHOICES:
         raise LimitError(
-            f"the missing suits can be filled in more ways than the limit of {limits.SUIT_CHOICES:,}; write them"
+            f"the missing suits can be filled in more ways than the limit of {limits.SUIT_CHOICES:,}; "
+            "write them"
         )
     given = bytes(card for card in cards if card != card_of(rank_of(card)) or rank_of(card) not in unknown)
     return (bytes(sorted(given + b"".join(choice))) for choice in product(*choices))

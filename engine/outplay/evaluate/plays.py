@@ -29,7 +29,9 @@ class Play(NamedTuple):
 
 
 def play_of(rules: Compiled, value: object) -> Play:
-    if isinstance(value, list | tuple) and value and all(isinstance(card, str) for card in value):
+    if isinstance(value, list | tuple):
+        if not all(isinstance(card, str) for card in value):
+            raise ArgumentError('in a list, cards are given as text, such as ["3", "3"]')
         value = " ".join(value)
     if isinstance(value, str):
         if Play not in rules.memos:

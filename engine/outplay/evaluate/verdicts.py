@@ -44,7 +44,8 @@ def explain(rules: Compiled, play: Play, table: Play) -> Verdict:
             reasons.setdefault(*(_why_yes if beats else _why_no)(rules, core, under, *shown))
     cores = [core for core, _ in met if core is not None]
     if not cores:
-        reasons.setdefault(*why_not(rules, play))
+        miss = why_not(rules, play)
+        reasons[miss.words] = miss.place
     reason, place = next(iter(reasons.items()))
     if len(reasons) > 1 or 0 < len(cores) < len(met):
         outcome = "beats" if beats else "cannot beat"

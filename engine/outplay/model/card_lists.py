@@ -49,18 +49,32 @@ class CardLists:
         self._deck_layer = deck_layer
         self._findings = findings
 
-    def cards(self, node: Node) -> list[Mention]:
+    def cards(self, node: Node, spans_likely: bool = False) -> list[Mention]:
+        """Where spans are likely, `3-A` is refused: it would silently be two ranks."""
         faults = self._findings.faults
         found = []
         for word in pieces(node):
             with self._findings:
-                found += self._cards_in(word)
+                found += (cards := self._cards_in(word))
+                if spans_likely and word.value.count("-") == 1 and len(cards) == 2:
+                    self._check_no_span_meant(word, *cards)
         if self._findings.faults > faults:
             raise Fault
         return found
 
-    def ranks(self, node: Node) -> list[Mention]:
-        found = self.cards(node)
+    def _check_no_span_meant(self, word: Text, first: Mention, last: Mention) -> None:
+        ranks = self._decks[0][1].ranks
+        bare = not (first.suit or last.suit) and first.rank in ranks and last.rank in ranks
+        if bare and ranks.index(last.rank) > ranks.index(first.rank) + 1:
+            remedy = (
+                f'write "{first.rank}..{last.rank}" for the span, or "{first.rank} {last.rank}" for the two'
+            )
+            raise fault(
+                "wrong-type", f"{quoted(word.value)} could be a span or two ranks", word.place, remedy
+            )
+
+    def ranks(self, node: Node, spans_likely: bool = True) -> list[Mention]:
+        found = self.cards(node, spans_likely)
         for mention in found:
             if mention.suit:
                 message = f"{quoted(mention.rank + mention.suit)} has a suit, and only ranks can stand here"

@@ -10,11 +10,12 @@ from outplay.model.decks import DeckReader
 from outplay.model.fields import Fields, check_name, prose, text, truth
 from outplay.model.references import References
 from outplay.model.ruleset import AnyOf, Combination, Exactly, KeyPart, Kickers, LikeOnLike, Same
-from outplay.phrases import quoted, suggestion
+from outplay.phrases import closest, quoted, suggestion
 from outplay.problems import Fault, Findings, Place, fault, latest
 
 RESERVED = ("nothing", "others")
 
+_BODIES = ("same", "cards", "any")
 _KEY_PARTS = ("rank", "suit", "size")
 
 
@@ -33,7 +34,7 @@ class CombinationReader:
             check_name(name, node, RESERVED)
         body = None
         with self._findings:
-            body = self._body(fields)
+            body = self._body(name, fields)
         is_run = "length" in fields.entries and "same" in fields.entries
         order_name = fields.get("order", text, "run" if is_run else "rank")
         order: tuple[int, ...] = ()
@@ -65,8 +66,17 @@ class CombinationReader:
             place=node.key,
         )
 
-    def _body(self, fields: Fields) -> Same | Exactly | AnyOf:
-        kind = fields.one_of(("same", "cards", "any"), "{same: 2}")
+    def _body(self, name: str, fields: Fields) -> Same | Exactly | AnyOf:
+        if not fields.entries.keys() & _BODIES and not fields.table.damaged:
+            inherited = [
+                n
+                for n in self._references.combinations
+                if self._references.place_of(n).layer < fields.table.key.layer
+            ]
+            if similar := closest(name, inherited):
+                message = f"there is no combination {quoted(name)} to change"
+                raise fault("unknown-name", message, fields.table.key, f"did you mean {quoted(similar)}?")
+        kind = fields.one_of(_BODIES, "{same: 2}")
         fields.only_with("length", "same")
         if kind == "same":
             length = fields.get("length", numbers.span, None)

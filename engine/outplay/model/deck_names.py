@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from outplay import limits
-from outplay.document.nodes import Node, Text
+from outplay.document.nodes import TRUTHS, Node, Text
 from outplay.model.card_lists import Names, pieces
 from outplay.model.fields import Fields
 from outplay.notation.customs import customs, fold, is_gap
@@ -16,7 +16,7 @@ _LONGEST_NAME = 8
 def read_names(deck: Node, findings: Findings) -> Names:
     fields = Fields(deck, "the deck", findings)
     ranks = _declared(fields.need("ranks", "ranks: 7 8 9 T J Q K A"), customs().ranks)
-    jokers = fields.get("jokers", lambda node: _declared(node, customs().ranks), [])
+    jokers = fields.get("jokers", _jokers, [])
     suit_words = [[*group, *customs().leading_suits.get(group[0], ())] for group in customs().suits]
     suits = fields.get("suits", lambda node: _declared(node, suit_words), [])
     fields.finish()
@@ -40,6 +40,15 @@ def read_names(deck: Node, findings: Findings) -> Names:
     names = Names(*(tuple(name for name, _ in found) for found in (ranks, jokers, suits)))
     _check_legible(names, seen)
     return names
+
+
+def _jokers(node: Node) -> list[tuple[str, Place]]:
+    if isinstance(node, Text) and (node.value.isdecimal() or node.value.lower() in (*TRUTHS, "none")):
+        message = f'"jokers" lists their names, and {quoted(node.value)} is not one'
+        raise fault(
+            "wrong-type", message, node.place, "list them as the ranks are listed, or write null for none"
+        )
+    return _declared(node, customs().ranks)
 
 
 def _declared(node: Node, customary: Sequence[Sequence[str]]) -> list[tuple[str, Place]]:

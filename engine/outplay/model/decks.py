@@ -7,14 +7,16 @@ from contextlib import suppress
 from outplay import limits
 from outplay.document import numbers
 from outplay.document.assemble import Document
-from outplay.document.nodes import Node
+from outplay.document.nodes import Node, Text
 from outplay.kernel.core import NO_SUIT, RANKS, card_of
 from outplay.model.card_lists import CardLists, Mention, Names
 from outplay.model.deck_names import read_names
 from outplay.model.fields import Fields, check_name, entries
 from outplay.model.ruleset import Deck
-from outplay.phrases import listed
+from outplay.phrases import closest, listed, quoted
 from outplay.problems import Fault, Findings, Place, fault, latest
+
+_ORDERS = ("rank", "suit", "run")
 
 
 class DeckReader:
@@ -29,6 +31,7 @@ class DeckReader:
         self._lists = CardLists(self._names, former, node.place.layer, findings)
         self._deck_place = node.key
         self.order_nodes = entries(document.root.entries.get("orders"))
+        self._drop_misspelt_orders(document, findings)
         self.place = latest(node.key, *(order.key for order in self.order_nodes.values()))
 
         stock = self._stock(Fields(node, "the deck", findings))
@@ -51,9 +54,28 @@ class DeckReader:
                     check_name(name, order)
                     self.orders[name] = self._order(order)
 
+    def _drop_misspelt_orders(self, document: Document, findings: Findings) -> None:
+        """Any name makes a new order, so a slip such as "runs" would otherwise do nothing, silently."""
+        picks = [
+            entries(node).get("order") for node in entries(document.root.entries.get("combinations")).values()
+        ]
+        known = [*_ORDERS, *(pick.value for pick in picks if isinstance(pick, Text))]
+        for name in [name for name in self.order_nodes if name not in known]:
+            if meant := closest(name, _ORDERS):
+                node = self.order_nodes.pop(name)
+                self.order_nodes.setdefault(meant, node)
+                findings.add(
+                    "unknown-key",
+                    f"unknown key {quoted(name)} in orders",
+                    node.key,
+                    f'did you mean "{meant}"?',
+                )
+
     def _stock(self, fields: Fields) -> Counter[tuple[str, str | None]]:
         copies = fields.get("copies", numbers.number, 1)
-        without: Sequence[Mention] = fields.get("without", self._lists.cards, ())
+        without: Sequence[Mention] = fields.get(
+            "without", lambda node: self._lists.cards(node, spans_likely=True), ()
+        )
         fields.finish()
         suits: Sequence[str | None] = self._names.suits or [None]
         pack = [(rank, suit) for rank in self._names.ranks for suit in suits]
@@ -114,7 +136,7 @@ class DeckReader:
 
     def rank_set(self, node: Node) -> tuple[int, ...]:
         """Ranks that count only all together: empty if one of them is gone."""
-        mentions = self._some(node, self._lists.ranks(node))
+        mentions = self._some(node, self._lists.ranks(node, spans_likely=False))
         found = self._indexes(mentions)
         return tuple(sorted(found)) if len(found) == len(mentions) else ()
 

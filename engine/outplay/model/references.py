@@ -29,6 +29,9 @@ class References:
             return None
         raise self.missing("combinations", name, node.place, [*self.combinations, *also])
 
+    def place_of(self, combination: str) -> Place:
+        return entries(self._document.root.entries.get("combinations"))[combination].key
+
     def combinations_in(self, node: Node) -> tuple[str, ...]:
         found = []
         for word in words(node):

@@ -8,7 +8,7 @@ from outplay.model.decks import DeckReader
 from outplay.model.fields import Fields, check_name, text
 from outplay.model.references import References
 from outplay.model.ruleset import Edge, Ladder, LadderPart, Rung, Selector, Side
-from outplay.phrases import quoted, suggestion
+from outplay.phrases import closest, quoted, suggestion
 from outplay.problems import Fault, Findings, fault, latest
 
 
@@ -26,7 +26,12 @@ class RelationReader:
         check_name(name, node, RESERVED)
         if name in self._references.combinations:
             message = f"{quoted(name)} is the name of a ladder and of a combination"
-            raise fault("duplicate-name", message, node.key, "rename the ladder")
+            place = latest(node.key, self._references.place_of(name))
+            similar = closest(name, [other for other in self._references.combinations if other != name])
+            remedy = (
+                f"did you mean {quoted(similar)}?" if similar and place != node.key else "rename one of them"
+            )
+            raise fault("duplicate-name", message, place, remedy)
         if not isinstance(node, Items | Text):
             raise Fault
         rungs: list[Rung] = []

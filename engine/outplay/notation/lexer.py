@@ -1,6 +1,8 @@
 """Cuts hand text into the grammar's tokens, by the spellings of one deck."""
 
+import re
 from collections.abc import Collection, Iterator
+from itertools import pairwise
 from typing import NamedTuple
 
 from outplay import limits
@@ -26,7 +28,19 @@ def lex(text: str, spelling: Spelling, combinations: Collection[str]) -> list[Le
         return [Lexeme("PASS", "", 1)]
     end, reading = _reading(text, spelling, combinations)
     lexemes = list(_scan(text, end, spelling)) + reading
+    if spelling.dialect:
+        _check_displaced_suit(text, lexemes, spelling)
     return [lexeme for index, lexeme in enumerate(lexemes) if _counts(lexemes, index)]
+
+
+def _check_displaced_suit(text: str, lexemes: list[Lexeme], spelling: Spelling) -> None:
+    """Among cards with suits, a letter that the dialect took from a suit was probably meant as the suit."""
+    if any(lexeme.terminal == "SUIT" for lexeme in lexemes):
+        for before, (_, name, column) in pairwise(lexemes):
+            word = spelling.written.get(name, "")
+            if before.terminal == "RANK" and word != name and word in spelling.suits:
+                cause = f"in the {spelling.dialect} dialect {word} is a card of its own"
+                raise NotationError(cause, text, column, f"write the suit as {spelling.written[word]}")
 
 
 def _counts(lexemes: list[Lexeme], index: int) -> bool:
@@ -38,35 +52,41 @@ def _counts(lexemes: list[Lexeme], index: int) -> bool:
 
 
 def _reading(text: str, spelling: Spelling, combinations: Collection[str]) -> tuple[int, list[Lexeme]]:
-    """Where the cards end, and the tokens of a closing `as NAME`. `AS` may also spell a card."""
-    words = text.rsplit(None, 2)
-    if len(words) < 2 or fold(words[-2]) != "AS":
+    """Where the cards end, and the tokens of a closing `as NAME`. That word may also spell a card."""
+    keywords = [word for word in re.finditer(r"\S+", text) if fold(word[0]) == "AS"][-2:]
+    names = {fold(name).replace("_", "-"): name for name in combinations}
+    for keyword in keywords:
+        given = text[keyword.end() :].strip()
+        name = given if given in combinations else names.get("-".join(fold(given).replace("_", " ").split()))
+        if name and (keyword[0].islower() or _terminals(text[keyword.start() :], spelling) is None):
+            lexemes = [Lexeme("_AS", "", keyword.start() + 1), Lexeme("NAME", name, text.rindex(given) + 1)]
+            return keyword.start(), lexemes
+    if not keywords or _is_a_card(text, keywords[-1], spelling):
         return len(text), []
-    keyword, word = words[-2:]
-    name_at = text.rindex(word)
-    keyword_at = text.rindex(keyword, 0, name_at)
-    matches = [name for name in combinations if name == word or fold(name) == fold(word).replace("_", "-")]
-    if not (matches and keyword.islower()) and _spells_cards(f"{keyword} {word}", spelling):
-        return len(text), []
-    if not matches:
-        remedy = suggestion(word, list(combinations), "combinations")
-        if _looks_like_cards(word, spelling):
-            return len(text), []
-        raise NotationError(f"no combination is called {quoted(word)}", text, name_at + 1, remedy)
-    name = word if word in matches else matches[0]
-    return keyword_at, [Lexeme("_AS", "", keyword_at + 1), Lexeme("NAME", name, name_at + 1)]
+    given = text[keywords[-1].end() :].strip()
+    if not given:
+        raise NotationError('"as" needs the name of a combination after it', text, keywords[-1].start() + 1)
+    remedy = suggestion(given, list(combinations), "combinations")
+    raise NotationError(f"no combination is called {quoted(given)}", text, text.rindex(given) + 1, remedy)
 
 
-def _spells_cards(text: str, spelling: Spelling) -> bool:
-    try:
-        return bool(list(_scan(text, len(text), spelling)))
-    except NotationError:
+def _is_a_card(text: str, keyword: re.Match[str], spelling: Spelling) -> bool:
+    """In small letters it is a card only alone, or among other cards that have suits."""
+    before, after = text[: keyword.start()], text[keyword.end() :]
+    if _terminals(keyword[0], spelling) is None:
         return False
+    if _terminals(after, spelling) is None:
+        return max(map(len, after.split())) <= 3  # too short for a name, so a slip for a card
+    others = _terminals(f"{before} {after}", spelling)
+    return keyword[0].isupper() or others is None or "SUIT" in others or not before.strip()
 
 
-def _looks_like_cards(word: str, spelling: Spelling) -> bool:
-    """A word too short to be a slip for a name is more likely a slip for a card."""
-    return len(word) <= 3 and _spells_cards("AS", spelling)
+def _terminals(text: str, spelling: Spelling) -> set[str] | None:
+    """The kinds of token in a text, or None if it has something else."""
+    try:
+        return {lexeme.terminal for lexeme in _scan(text, len(text), spelling)}
+    except NotationError:
+        return None
 
 
 def _scan(text: str, end: int, spelling: Spelling) -> Iterator[Lexeme]:
@@ -107,10 +127,13 @@ def _unknown(text: str, column: int, rest: str, spelling: Spelling) -> NotationE
                 return NotationError(f"this deck has no {word}", text, column, remedy)
     if any(rest.startswith(word) for word in known.passes):
         return NotationError("a pass stands alone, without cards", text, column)
-    for dialect, words in known.dialects.items():
-        for rank, word in words.items():
-            if word == character and rank in spelling.ranks:
-                remedy = f"did you mean {spelling.written[rank]}? It is {word} only in the {dialect} dialect"
-    if meant := [spelling.written[rank] for rank in known.slips.get(character, ()) if rank in spelling.ranks]:
-        remedy = f"did you mean {listed(meant, 'or')}?"
+    # A word is no slip for a card, however much one of its letters may look like one.
+    strangers = set(re.split("[^A-Z]", rest)[0]) - set(spelling.meanings) - set(known.slips)
+    if all(map(spelling.in_other_dialect, strangers)):
+        meant = [spelling.written[rank] for rank in known.slips.get(character, ()) if rank in spelling.ranks]
+        remedy = (
+            f"did you mean {listed(meant, 'or')}?"
+            if meant
+            else spelling.in_other_dialect(character) or remedy
+        )
     return NotationError(f"{quoted(text[column - 1])} is not a card", text, column, remedy)

@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING, Any, NamedTuple
 
 from outplay import resources
 from outplay.errors import NotationError
+from outplay.notation.customs import fold
 from outplay.notation.lexer import Lexeme, lex
 from outplay.notation.spelling import Spelling
 
@@ -35,10 +36,10 @@ def parse(text: str, spelling: Spelling, combinations: Collection[str] = ()) -> 
     if lexemes and all(lexeme.terminal in ("RANK", "JOKER", "_GAP") for lexeme in lexemes):
         # Bare ranks have no structure to find, and building the parser takes longer than most commands.
         return Written(tuple(WrittenCard(name, None, column) for _, name, column in lexemes if name))
-    return parse_lexemes(text, lexemes)
+    return parse_lexemes(text, lexemes, spelling)
 
 
-def parse_lexemes(text: str, lexemes: list[Lexeme]) -> Written:
+def parse_lexemes(text: str, lexemes: list[Lexeme], spelling: Spelling) -> Written:
     from lark import Token, Tree, UnexpectedToken
 
     tokens = [
@@ -49,7 +50,7 @@ def parse_lexemes(text: str, lexemes: list[Lexeme]) -> Written:
         tree = _parser().parse(tokens)  # type: ignore[arg-type, unused-ignore]
     except UnexpectedToken as error:
         index = len(lexemes) if error.token.type == "$END" else error.token.start_pos
-        raise _misplaced(text, lexemes, index or 0) from None
+        raise _misplaced(text, lexemes, index or 0, spelling) from None
     parts = {part.data: part for part in tree.children if isinstance(part, Tree)}
     name = lexemes[-1] if "reading" in parts else None
     return Written(
@@ -88,27 +89,27 @@ def _parser() -> "Lark":
     return Lark(resources.read("grammar", "hand.lark"), parser="lalr", lexer=Given)
 
 
-def _misplaced(text: str, lexemes: list[Lexeme], index: int) -> NotationError:
+def _misplaced(text: str, lexemes: list[Lexeme], index: int, spelling: Spelling) -> NotationError:
     """The error for a token, or for the end of the text, that the grammar has no place for."""
     if not lexemes:
         return NotationError("there are no cards here", text, 1)
     edge = Lexeme("", "", len(text) + 1)
     earlier, before, token = [edge, edge, *lexemes, edge][index : index + 3]
-    suits = ("SUIT", "LEADING_SUIT")
-    if "JOKER" in (before.terminal, earlier.terminal) and before.terminal in suits:
-        return NotationError("a joker has no suit", text, before.column)
-    if before.terminal in suits and token.terminal == "JOKER":
-        return NotationError("a joker has no suit", text, before.column)
     for lexeme in (token, before):
         if lexeme.terminal == "_PLUS":
             return NotationError('"+" needs cards on both sides', text, lexeme.column)
         if lexeme.terminal == "_AS":
             return NotationError('"as" needs cards before it', text, lexeme.column)
         if lexeme.terminal in ("STAR", "EQUALS"):
-            cause = f'"{lexeme.name}" is out of place'
-            return NotationError(
-                cause, text, lexeme.column, 'a wild card is followed by "*", or by "=" and a card'
-            )
-    column = token.column if token.terminal in suits else before.column
-    remedy = "write each suit next to its rank, all before or all after, with a space between cards"
-    return NotationError("this suit has no rank to go with", text, column, remedy)
+            remedy = 'a wild card is followed by "*", or by "=" and a card'
+            return NotationError(f'"{lexeme.name}" is out of place', text, lexeme.column, remedy)
+    culprit = token if "SUIT" in token.terminal or token.terminal == "RANK" else before
+    if culprit is before and "SUIT" in before.terminal and "JOKER" in (earlier.terminal, token.terminal):
+        cause, remedy = "a joker has no suit", ""
+    elif culprit is before and "SUIT" in before.terminal:
+        cause, remedy = "this suit has no rank to go with", "write each suit next to its rank"
+    else:
+        cause = "these cards run together, but their suits are not all given on the same side"
+        remedy = "put a space between cards"
+    hint = spelling.in_other_dialect(fold(text[culprit.column - 1 : culprit.column]))
+    return NotationError(cause, text, culprit.column, hint or remedy)

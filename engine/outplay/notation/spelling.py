@@ -30,7 +30,11 @@ class Spelling:
         if dialect is not None:
             self._add_dialect(dialect)
         self.longest = max(map(len, self.meanings), default=1)
-        self.runs_together = all(len(self.written[name]) == 1 for name in ranks)
+        letters = {self.written[name] for name in ranks}
+        self.runs_together = all(len(word) == 1 for word in letters) and not any(
+            len(word) > 1 and letters.issuperset(word) for word in self.meanings
+        )
+        """Whether ranks can be written without spaces and still be read in one way only."""
 
     def _add_customs(self) -> None:
         own = dict(self.meanings)
@@ -73,7 +77,16 @@ class Spelling:
     def join(self, cards: Sequence[str]) -> str:
         """Written cards as one text: run together when each is one character, otherwise spaced."""
         text = "".join(cards)
-        return text if len(text) == len(cards) and text not in customs().passes else " ".join(cards)
+        together = self.runs_together and len(text) == len(cards) and text not in customs().passes
+        return text if together else " ".join(cards)
+
+    def in_other_dialect(self, word: str) -> str:
+        """A hint, if this is how some other dialect writes one of the deck's ranks."""
+        for dialect, words in customs().dialects.items():
+            for rank in words:
+                if words[rank] == word != self.written.get(rank, word):
+                    return f"did you mean {self.written[rank]}? It is {word} only in the {dialect} dialect"
+        return ""
 
     def plain(self) -> dict[str, str | None]:
         """The ASCII spellings that can be read without the grammar, each with its rank; None for a gap."""

@@ -1,0 +1,186 @@
+"""Seeded damage to good input gives a result or an OutplayError, and nothing else."""
+
+import random
+import re
+from contextlib import suppress
+
+import pytest
+from outplay.tools.analysis.stock import Stock
+from outplay.tools.diff.compare import compare
+from outplay.tools.lint import report
+from outplay.tools.lint.run import lint
+from outplay.tools.sheet.compose import compose
+from outplay.tools.starter import starter
+
+import outplay
+
+WHOLE = """\
+format: 1
+name: small
+deck: {ranks: 3 4 5 T, suits: H S, jokers: X Y, copies: 2, without: 4H}
+orders: {rank: 3..T X Y, suit: H S, run: T 3 4 5 T}
+options:
+  low: {default: 2, values: 2..3, note: a}
+  odd: {default: false, when: {true: {combinations: {pair: null}}}}
+combinations:
+  one: {same: 1, compare: [rank, suit], title: b}
+  pair: {same: 2, ranks: 3..T, unless: kings, like-on-like: exactly-next}
+  run:
+    same: 1
+    length: $low..
+    order: run
+    kickers: {count: 0..1, same: 2, never-together: [[X, Y]], extend-run: false}
+  kings: {cards: X Y}
+  flush: {any: 3, suits: same}
+ladders:
+  top: [flush, [kings, {combination: pair, size: 2, ranks: T}]]
+beats:
+  win: {by: {ladder: top, from: kings}, over: others}
+prefer: [run, flush]
+intended: {ring: {cycle: [one]}}
+examples:
+  - {hand: 33, is: pair, why: c, with: {odd: false}}
+  - {hand: XY, beats: 3S}
+"""
+VARIANT = """\
+extends: small.yaml
+options: {low: 3, odd: null}
+deck: {ranks: 4 5 T, jokers: X, without: null}
+combinations: {flush: null, one: {any: 1}, run: {kickers: {per-rank: 1}}}
+ladders: {top: {one: {below: kings}, pair: null}}
+beats: {win: {by: [top, one], over: {combination: run, size: 3..}}}
+"""
+PIECES = [
+    *(
+        "null",
+        "[]",
+        "{}",
+        '""',
+        "0",
+        "-1",
+        "1..",
+        "..",
+        "250",
+        "9" * 5000,
+        "1.5",
+        "²",
+        "٣",
+        "$",
+        "$low",
+        "true",
+        "[[]]",
+    ),
+    *(
+        "{a: b}",
+        "[null]",
+        "{null: null}",
+        "*a",
+        "&a",
+        "!a",
+        "?",
+        "|",
+        "-",
+        ":",
+        ",",
+        "\t",
+        "\n",
+        "\n  ",
+        "#",
+        "：",
+        "𝟛",
+    ),
+    *(
+        '"\\ud800"',
+        '"\\0"',
+        "\ufeff",
+        "pass",
+        "as",
+        "3+4",
+        "3*",
+        "王炸",
+        "黑桃",
+        "suit",
+        "others",
+        "nothing",
+        "house.yaml",
+    ),
+]
+
+
+def damaged(rng, text):
+    tokens = (
+        re.findall(r"[\w$.-]+|\{[^{}]*\}(?=\n)|.|\n", text)
+        if rng.random() < 0.3
+        else re.findall(r"[\w$.-]+|.|\n", text)
+    )
+    words = [index for index, token in enumerate(tokens) if len(token) > 1 or token.isalnum()]
+    for _ in range(rng.choice([1, 1, 2, 3])):
+        index = rng.choice(words) if rng.random() < 0.85 else rng.randrange(len(tokens))
+        tokens[index] = rng.choice(["", rng.choice(PIECES), rng.choice(PIECES), tokens[rng.choice(words)]])
+    lines = "".join(tokens).split("\n")
+    if rng.random() < 0.2:
+        del lines[rng.randrange(len(lines))]
+    return "\n".join(lines).encode()
+
+
+@pytest.mark.parametrize("text", [WHOLE, VARIANT], ids=["whole", "variant"])
+def test_rulesets(save, seeds, text):
+    parent = outplay.load(save(WHOLE, "small.yaml"))
+    assert outplay.load(save(text))
+    outcomes = set()
+    for seed in seeds(150):
+        data = damaged(random.Random(seed), text)
+        print("seed", seed)
+        findings = lint(save(data))
+        assert all(
+            line.isprintable() for f in findings for line in report.as_text(f, lambda t, _: t).split("\n")
+        )
+        try:
+            rules = outplay.load("house.yaml")._compiled
+        except outplay.RulesetError:
+            outcomes.add("refused")
+            assert "error" in [finding.problem.level for finding in findings]
+        else:
+            outcomes.add("loaded")
+            assert compose(Stock(rules)).sections
+            assert "extends: a" in starter("a", "a", rules)
+            assert any(compare(parent._compiled, rules)) == any(compare(rules, parent._compiled))
+    assert outcomes == {"loaded", "refused"}
+
+
+@pytest.mark.parametrize(
+    ("name", "dialect"), [("poker-fart", None), ("big-two", None), ("poker-fart", "douzero")]
+)
+def test_notation(seeds, name, dialect):
+    rules = outplay.load(name, dialect=dialect)
+    pieces = [
+        *"335TKAXYDSH♠♥ ,-+=*、",
+        "10",
+        " as ",
+        "AS",
+        "pair",
+        "黑桃",
+        "王炸",
+        "pass",
+        "\ufe0f",
+        "ß",
+        "\0",
+        "\ud800",
+        "㍿",
+        "½",
+    ]
+    read = 0
+    for seed in seeds(1500):
+        rng = random.Random(seed)
+        text = "".join(rng.choices(pieces[: rng.choice([12, 99])], k=rng.randint(0, 6)))
+        for ask in (rules.move, rules.moves):
+            with suppress(outplay.OutplayError):
+                ask(text)
+        for ask in (rules.explain, rules.unbeatable, rules.moves):
+            with suppress(outplay.OutplayError):
+                ask(*rng.sample([text, "3S"], 2))
+        with suppress(outplay.OutplayError):
+            hand = rules.hand(text)
+            read += 1
+        assert not read or rules.hand(str(hand)) == hand
+    assert read > 100

@@ -1,0 +1,65 @@
+"""On seeded random pairs of rulesets, diff finds exactly what a search of all their sets of cards finds."""
+
+import random
+from collections import defaultdict
+from functools import cache
+from itertools import product
+
+from outplay.tools.diff.compare import compare
+
+import outplay
+from support.oracle import Oracle, subsets
+from support.random_rulesets import mutated, random_ruleset, write
+
+
+def only_under(slow, other):
+    """By combination, the choices of ranks that are plays under one ruleset only."""
+    found = defaultdict(set)
+    for cards in subsets(slow.deck):
+        if slow.readings(cards) and not other.readings(cards):
+            found[slow.preferred(cards)[0].name].add(tuple(sorted(rank for rank, _ in cards)))
+    return {name: (len(ranks), min(map(len, ranks))) for name, ranks in found.items()}
+
+
+def wins(slow):
+    beats = cache(slow.beats)
+    preferred = cache(lambda table: slow.preferred(table)[0])
+    return lambda cards, table: any(beats(reading, preferred(table)) for reading in slow.readings(cards))
+
+
+def test_differences(seeds, tmp_path):
+    outcomes = set()
+    for seed in seeds(45):
+        rng = random.Random(seed)
+        first = random_ruleset(rng)
+        second = mutated(rng, first)
+        old, new = Oracle(first), Oracle(second)
+        kept = [cards for cards in subsets(old.deck) if old.readings(cards) and new.readings(cards)]
+        # Which of two bodies with one key comes first is not part of the language.
+        if len(kept) > 100 or any(len(slow.preferred(cards)) > 1 for cards in kept for slow in (old, new)):
+            continue
+        print("seed", seed, first, second)
+        before, after = (outplay.load(write(data, tmp_path / "random.yaml")) for data in (first, second))
+        found = compare(before._compiled, after._compiled)
+
+        for plays, expected in ((found.gained, only_under(new, old)), (found.lost, only_under(old, new))):
+            assert {p.combination: (p.choices, len(before.hand(p.example))) for p in plays} == expected
+
+        old_wins, new_wins = wins(old), wins(new)
+        smallest = {}
+        for cards, table in product(kept, repeat=2):
+            if (now := new_wins(cards, table)) != old_wins(cards, table) and old.holds(cards, table):
+                key = now, (new if now else old).preferred(table)[0].name
+                smallest[key] = min(smallest.get(key, 99), len(cards + table))
+        reported = {}
+        for flip in found.flips:
+            pair = flip.example, flip.table_example
+            assert (before.beats(*pair), after.beats(*pair)) == (not flip.beats_after, flip.beats_after)
+            key = flip.beats_after, flip.table_combination
+            reported[key] = min(reported.get(key, 99), len(before.hand(" ".join(pair))))
+        assert reported == smallest
+
+        if all(len(slow.readings(cards)) == 1 for cards in kept for slow in (old, new)):
+            assert found.readings == []
+        outcomes |= {name for name, items in found._asdict().items() if items} or {"equal"}
+    assert outcomes >= {"equal", "gained", "lost", "flips", "readings"}

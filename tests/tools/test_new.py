@@ -1,0 +1,48 @@
+import re
+from pathlib import Path
+from urllib.parse import urlparse
+from urllib.request import url2pathname
+
+import pytest
+
+import outplay
+
+
+@pytest.mark.parametrize("parent", outplay.bundled())
+def test_a_new_variant_is_clean_and_each_suggestion_changes_the_game(run, save, parent):
+    assert run("new", "house", "--from", parent)[0] == 0
+    text = Path("house.yaml").read_text(encoding="utf-8")
+    assert Path(
+        url2pathname(urlparse(re.match(r"# yaml-language-server: \$schema=(.*)", text)[1]).path)
+    ).is_file()
+    assert run("lint", "--strict", "house.yaml")[:2] == (0, "")
+    suggestions = re.findall("^  # .*", text, re.M)
+    assert len(suggestions) >= 2
+    for line in suggestions:
+        save(text.replace(line, "  " + line[4:]).encode(), "tried/house.yaml")
+        assert run("lint", "--strict", "tried")[0] == 0
+        assert outplay.load("tried/house.yaml") != outplay.load("house.yaml")
+
+
+def test_it_never_overwrites(run, save):
+    save("mine")
+    status, _, errors = run("new", "house", "--from", "landlords")
+    assert (status, Path("house.yaml").read_text()) == (2, "mine")
+    assert "exists already" in errors
+
+
+def test_a_parent_file_is_found_from_the_new_one(run, save):
+    save(
+        "{extends: landlords, options: {n: {default: 2}}, combinations: {pair: {same: $n}}}",
+        "our club/#1: a.yaml",
+    )
+    save("", "friday/keep")
+    assert run("new", "friday/家规 #2.yml", "--from", "our club/#1: a.yaml")[0] == 0
+    assert outplay.load("friday/家规 #2.yml", n=1).name == "家规 #2"
+
+
+@pytest.mark.parametrize(
+    ("name", "parent"), [("house", "chess"), ("absent/house", "landlords"), ("", "landlords")]
+)
+def test_nothing_is_written_for_bad_input(run, save, name, parent):
+    assert (run("new", name, "--from", parent)[0], list(Path().iterdir())) == (2, [])
