@@ -22,7 +22,8 @@ red: [D, H, "Y"]
 # Words for several cards at once.
 sets: {王炸: X Y, 火箭: X Y}
 
-pass: [PASS, 过, 過, 不出, 不要, 要不起]
+pass: [PASS, 过, 過, 不出, 不要, 要不起, 不叫]
+bids: [BIDN, 叫N, 叫N分, N分]    # N is the number, and spaces do not count
 gaps: "-,、;[]‐–—−"
 
 # Never read as the card, because programs disagree about them. They only make a suggestion.

@@ -2,35 +2,47 @@
 
 from outplay.errors import (
     ArgumentError,
+    IllegalMoveError,
+    IllegalTurnError,
     LimitError,
     NoCombinationError,
     NotationError,
     OutplayError,
+    RecordError,
     RulesetError,
     SuitsNeededError,
     TooManyCardsError,
     UnknownRulesetError,
 )
 from outplay.evaluate.verdicts import Verdict
+from outplay.game.game import Game
+from outplay.game.view import View
 from outplay.kernel.values import Hand, Move
-from outplay.rules import Rules, bundled, load
+from outplay.rules import Rules, bundled, load, load_game, replay
 
 __version__ = "0.1.0"
 
 __all__ = [
     "ArgumentError",
+    "Game",
     "Hand",
+    "IllegalMoveError",
+    "IllegalTurnError",
     "LimitError",
     "Move",
     "NoCombinationError",
     "NotationError",
     "OutplayError",
+    "RecordError",
     "Rules",
     "RulesetError",
     "SuitsNeededError",
     "TooManyCardsError",
     "UnknownRulesetError",
     "Verdict",
+    "View",
     "bundled",
     "load",
+    "load_game",
+    "replay",
 ]

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import Any
 
-from outplay.phrases import counted, quoted
+from outplay.phrases import counted, printable, quoted
 from outplay.problems import Problem
 
 
@@ -65,3 +65,38 @@ class RulesetError(OutplayError):
 
     def __reduce__(self) -> tuple[Any, ...]:
         return type(self), (self._problems,)
+
+
+class IllegalMoveError(OutplayError):
+    """A move that the rules forbid now. `cause` is a stable name for why."""
+
+    def __init__(self, reason: str, cause: str) -> None:
+        super().__init__(reason)
+        self.cause = cause
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return type(self), (str(self), self.cause)
+
+
+class RecordError(OutplayError):
+    """A record that cannot be replayed. `line` is 0 if the fault is in the file as a whole."""
+
+    def __init__(self, reason: str, file: str, line: int) -> None:
+        super().__init__(f"{printable(file)}{f':{line}' if line else ''}: {reason}")
+        self.reason = reason
+        self.file = file
+        self.line = line
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return type(self), (self.reason, self.file, self.line)
+
+
+class IllegalTurnError(RecordError):
+    """A record that is well written, but has a turn that the rules forbid."""
+
+    def __init__(self, reason: str, file: str, line: int, cause: str) -> None:
+        super().__init__(reason, file, line)
+        self.cause = cause
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return type(self), (self.reason, self.file, self.line, self.cause)

@@ -1,6 +1,6 @@
 """Every bound on what users may ask for. docs/limits.md states them, and a test keeps the two equal."""
 
-from outplay.kernel import core
+from outplay.kernel import core, flow
 
 RULESET_BYTES = 100_000
 RULESET_NESTING = 16
@@ -19,6 +19,14 @@ BARRED_SETS = 16
 UNLESS_DEPTH = 8
 CORES = 8_192
 
+PLAYERS = flow.SEATS
+SCORE_TERMS = 40
+COUNTED_KINDS = flow.MOST_COUNTERS
+FORMULA_CHARACTERS = 500
+FORMULA_DEPTH = 40
+FORMULA_VALUE = flow.LARGEST_VALUE
+
+RECORD_BYTES = 1_000_000
 HAND_CHARACTERS = 5_000
 MOVES = 1_000_000
 FAILED_CANDIDATES = 20_000_000

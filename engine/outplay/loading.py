@@ -1,13 +1,14 @@
 """Takes a ruleset through every stage, from its file to the kernel."""
 
 import os
-from collections.abc import Mapping, Sequence
+from collections.abc import Mapping
 from functools import lru_cache
 
-from outplay.document import files
+from outplay.document import files, schema
 from outplay.document.assemble import Document, assemble, read_layers
 from outplay.errors import LimitError, RulesetError
-from outplay.evaluate.compiled import Compiled
+from outplay.evaluate.compiled import Compiled, Recipe
+from outplay.game.rulebook import prepare
 from outplay.model.build import build_ruleset
 from outplay.problems import Findings, Source, fault
 
@@ -19,36 +20,39 @@ def open_ruleset(name: str | os.PathLike[str]) -> Source:
     raise RulesetError(findings.errors())
 
 
-def compile_document(document: Document, dialect: str | None, findings: Findings) -> Compiled:
+def compile_document(document: Document, dialect: str | None, findings: Findings, path: str = "") -> Compiled:
     """The parts that could be read, compiled. Whether any could not is in `findings`."""
     ruleset = build_ruleset(document, findings)
     settings = tuple((name, option.value) for name, option in document.options.items() if not option.fixed)
+    recipe = Recipe(
+        _make_again, document.sources, settings, path or os.path.realpath(document.sources[0].path)
+    )
     try:
-        return Compiled(ruleset, dialect, dict(settings), (_restore, (document.sources, settings, dialect)))
+        rules = Compiled(ruleset, dialect, recipe)
     except LimitError:
         message = 'there are too many plays to rule out in finding which is "exactly-next"'
         raise fault("too-large", message, ruleset.place, 'use fewer "unless" beside it') from None
+    # The formulas of a stamped file are known to be sound, so their parser can wait for the first game.
+    if ruleset.play and not all(map(schema.is_stamped, document.sources)):
+        with findings:
+            prepare(rules, findings)
+    return rules
 
 
 def compile_source(
-    source: Source,
-    settings: Mapping[str, object],
-    dialect: str | None,
-    parents: Sequence[Source] | None = None,
+    source: Source, settings: Mapping[str, object], dialect: str | None, recipe: Recipe | None = None
 ) -> Compiled:
+    """The parents are read from disk, unless there is a recipe."""
     findings = Findings()
     with findings:
-        rules = compile_document(
-            assemble(read_layers(source, findings, parents), settings, findings), dialect, findings
-        )
+        layers = read_layers(source, findings, recipe.sources[1:] if recipe else None)
+        document = assemble(layers, settings, findings)
+        rules = compile_document(document, dialect, findings, recipe.path if recipe else "")
         if not findings.errors():
             return rules
     raise RulesetError(findings.errors())
 
 
 @lru_cache(maxsize=16)
-def _restore(
-    sources: tuple[Source, ...], settings: tuple[tuple[str, str], ...], dialect: str | None
-) -> Compiled:
-    """A pickle carries the text of its ruleset, so it does not need the files."""
-    return compile_source(sources[0], dict(settings), dialect, sources[1:])
+def _make_again(recipe: Recipe, dialect: str | None) -> Compiled:
+    return compile_source(recipe.sources[0], dict(recipe.settings), dialect, recipe)

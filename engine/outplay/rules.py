@@ -5,11 +5,14 @@ from collections.abc import Sequence
 from typing import TypeAlias
 
 from outplay.document import files
-from outplay.errors import ArgumentError
+from outplay.errors import ArgumentError, RulesetError
 from outplay.evaluate import queries, verdicts
 from outplay.evaluate.compiled import Compiled
 from outplay.evaluate.plays import hand_of, play_of
 from outplay.evaluate.verdicts import Verdict
+from outplay.game.game import Game
+from outplay.game.openings import Opening, position, seed_of
+from outplay.game.rulebook import duel_rulebook_of, rulebook_of
 from outplay.kernel.lister import Lister
 from outplay.kernel.values import Hand, Move
 from outplay.loading import compile_source, open_ruleset
@@ -33,6 +36,30 @@ def load(
     if not isinstance(dialect, str | None):
         raise ArgumentError(f"a dialect is given by name, not as a value of type {type(dialect).__name__}")
     return Rules(compile_source(open_ruleset(ruleset), options, dialect))
+
+
+def replay(record: str, *, rules: "Rules | None" = None) -> Game:
+    """The game in the text of a record, after its last turn. `rules` stands in for those that it names."""
+    if not isinstance(record, str):
+        raise ArgumentError("replay takes the text of a record; for a file, use load_game")
+    return _replay(record, "record", os.curdir, rules)
+
+
+def load_game(path: str | os.PathLike[str], *, rules: "Rules | None" = None) -> Game:
+    """As `replay`, from a file."""
+    from outplay.records.lines import read_file
+    from outplay.saving import folder_of, path_of
+
+    return _replay(read_file(path_of(path)), path_of(path), os.path.relpath(folder_of(path)), rules)
+
+
+def _replay(text: str, file: str, folder: str, rules: "Rules | None") -> Game:
+    from outplay.records.lines import cut
+    from outplay.records.replaying import Replayer
+
+    if not isinstance(rules, Rules | None):
+        raise ArgumentError("rules must come from outplay.load()")
+    return Replayer(cut(text, file), file, folder).replay(rules._compiled if rules else None)
 
 
 class Rules(Lister):
@@ -107,6 +134,35 @@ class Rules(Lister):
             return found if isinstance(found, Move) else None
         rules = self._compiled
         return queries.unbeatable(rules, hand_of(rules, hand), hand_of(rules, against))
+
+    def deal(self, seed: int | None = None) -> Game:
+        """A game from the shuffle on. One seed gives the same deal everywhere, and None a fresh one."""
+        book = rulebook_of(self._compiled)
+        if book.plan.shortage:
+            raise RulesetError([book.plan.shortage])
+        return Game(book, Opening("deal", seed=seed_of(seed)))
+
+    def position(
+        self,
+        hands: Sequence[Cards],
+        turn: int = 0,
+        *,
+        table: Cards | None = None,
+        played_by: int | None = None,
+        declarer: int = 0,
+        bid: int | None = None,
+    ) -> Game:
+        """A game from after the auction, by default at the lowest bid.
+
+        The table is by default the play of the seat before. Any seats between the two have passed.
+        """
+        book = rulebook_of(self._compiled)
+        return Game(book, position(book, hands, turn, table, played_by, declarer, bid))
+
+    def duel(self, first: Cards, second: Cards, table: Cards | None = None) -> Game:
+        """Two hands and the plays alone. The first is to move, and whoever goes out scores 1 against -1."""
+        book = duel_rulebook_of(self._compiled)
+        return Game(book, position(book, [first, second], 0, table, None, 0, None))
 
     def __eq__(self, other: object) -> bool:
         if not isinstance(other, Rules):

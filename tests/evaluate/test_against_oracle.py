@@ -7,7 +7,6 @@ from itertools import product
 import pytest
 
 import outplay
-from outplay.tables.kinds import kinds_of
 from support import oracle
 from support.oracle import Oracle, cards_of, subsets, text_of
 from support.random_rulesets import random_ruleset, write
@@ -95,7 +94,7 @@ def test_random_rulesets_read_every_set_of_cards_as_the_oracle_does(random_games
 def test_random_rulesets_compare_and_list_as_the_oracle_does(random_games):
     for rules, slow, rng in random_games(25):
         plays = slow.all_plays()
-        kinds = kinds_of((pattern.core for pattern in rules._compiled.patterns), rules._compiled.deck)
+        kinds = rules._compiled.kinds
 
         def choice(move, kinds=kinds):
             return move._core, tuple(sorted(kinds[card] for card in move._cards))

@@ -1,5 +1,6 @@
 """The other engines, behind the calls that are timed. Where one lacks a call, this is the least glue."""
 
+import random
 from collections.abc import Callable
 from typing import Any
 
@@ -32,6 +33,24 @@ def openspiel_states(positions: list[Position]) -> tuple[list[Any], list[Any]]:
         leading.append(state)
         answering.append(state.child(actions[_sorted_cards(lead)]))
     return leading, answering
+
+
+def openspiel_game(state: Any, rng: random.Random) -> object:
+    state = state.clone()
+    while not state.is_terminal():
+        state.apply_action(rng.choice(state.legal_actions()))
+    return state.returns()
+
+
+def openspiel_rollouts(state: Any, games: int) -> Callable[[Any], object]:
+    """So many random games in C++. A search of one simulation runs its evaluator on the root, and no more."""
+    import pyspiel
+
+    evaluator = pyspiel.RandomRolloutEvaluator(games, 1)
+    search: Callable[[Any], object] = pyspiel.MCTSBot(
+        state.get_game(), evaluator, 2.0, 1, 1000, False, 1, False
+    ).mcts_search
+    return search
 
 
 def _sorted_cards(text: str) -> str:

@@ -60,3 +60,16 @@ def process(command: Sequence[str], stdin: str = os.devnull) -> Run:
 
 def best_runs(rounds: int, *rivals: Callable[[], Run]) -> list[Run]:
     return [min(runs) for runs in zip(*([run() for run in rivals] for _ in range(rounds)), strict=True)]
+
+
+Row = tuple[str, str, str, str]
+"""The work, our figure, the peer's, and the ratio."""
+
+
+def row(work: str, ours: float, peer: str, theirs: float) -> Row:
+    return work, duration(ours), f"{peer} {duration(theirs)}", f"{theirs / ours:.1f}x"
+
+
+def duration(seconds: float) -> str:
+    scale, unit = (1e6, "µs") if seconds < 1e-3 else (1e3, "ms") if seconds < 1 else (1, "s")
+    return f"{seconds * scale:.3g} {unit}"

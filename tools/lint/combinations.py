@@ -32,7 +32,7 @@ def _obstacle(stock: Stock, combination: Combination) -> tuple[str, tuple[str, .
         return _no_body(rules, combination), ()
     if combination.unless:
         free = replace(rules.ruleset, combinations=(replace(combination, unless=()),), ladders=(), edges=())
-        for move in Stock(Compiled(free, None, rules.options, rules.__reduce__())).samples.values():
+        for move in Stock(Compiled(free, None, rules.recipe)).samples.values():
             cards = rules.write_cards(move._cards)
             return (
                 f'each such play, like {cards}, is excluded by "unless: {" ".join(combination.unless)}"',

@@ -9,6 +9,8 @@ from outplay.problems import Findings, Place
 
 NAMED_SECTIONS = {"combinations": "combination", "ladders": "ladder", "beats": "rule", "orders": "order"}
 
+_NAMED_WITHIN = (("play", "teams"), ("score", "terms"))
+
 _BODY = ("same", "length", "order", "cards", "any", "ranks", "suits", "unless")
 _SELECTION = ("combination", "size", "ranks", "ladder", "from")
 
@@ -24,7 +26,7 @@ class Merger:
     def __init__(self, findings: Findings) -> None:
         self.findings = findings
         self.deletions: dict[tuple[str, str], Place] = {}
-        """Where each named part was deleted, by section and name."""
+        """Where each named part was deleted, by section and name. A whole section is under ""."""
 
     def merge(self, base: Node | None, change: Table, path: tuple[str, ...] = ()) -> Table:
         entries = dict(base.entries) if isinstance(base, Table) else {}
@@ -49,7 +51,10 @@ class Merger:
     ) -> None:
         old = entries.pop(key, None)
         if not path and isinstance(old, Table):
-            self.deletions |= {(key, name): null.key for name in old.entries}
+            self.deletions |= {(key, name): null.key for name in old.entries} | {("", key): null.key}
+        elif path in _NAMED_WITHIN or (*path, key) in _NAMED_WITHIN:
+            names = [key] if path in _NAMED_WITHIN else old.entries if isinstance(old, Table) else ()
+            self.deletions |= {(path[0], name): null.key for name in names}
         elif len(path) == 1 and path[0] in NAMED_SECTIONS:
             if old is None and not damaged and (path[0], key) not in self.deletions:
                 message = f"there is no {NAMED_SECTIONS[path[0]]} {quoted(key)} to delete"

@@ -25,12 +25,17 @@ def stamp(source: Source) -> str:
     return f"{zlib.crc32((_schema_text() + source.text).encode()):08x}"
 
 
+def is_stamped(source: Source) -> bool:
+    """Whether this is a bundled file, as it was when the tests checked it."""
+    return source.bundled and stamp(source) in resources.read("rulesets", "checked.txt").split()
+
+
 def check(root: Table, findings: Findings) -> None:
     """Report what the schema refuses, and mend or mark it in place so that the rest can still be read."""
     source = root.place.source
     # Importing jsonschema takes longer than all the rest of a command. The tests hold each bundled file
     # against the schema, and checked.txt has their stamps, so a file that was edited is checked again.
-    if source.bundled and stamp(source) in resources.read("rulesets", "checked.txt").split():
+    if is_stamped(source):
         return
     for _ in range(4):  # a mended key brings its value under the schema, which takes another pass
         errors = list(_validator().iter_errors(_as_json(root)))
@@ -159,4 +164,5 @@ def _homes(key: str) -> list[str]:
     schema = json.loads(_schema_text())
     homes = ["at the top of the file"] * (key in schema["properties"])
     parts = {"deck": 'under "deck"', "combination": "in a combination", "kickers": 'under "kickers"'}
+    parts |= {part: f'under "{part}"' for part in ("play", "deal", "auction", "score")}
     return homes + [home for part, home in parts.items() if key in schema["$defs"][part]["properties"]]

@@ -1,9 +1,9 @@
 """A ruleset made ready for questions: its tables, its kernel and its notation, tied together."""
 
 from collections import Counter
-from collections.abc import Callable, Iterable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from functools import cache, lru_cache
-from typing import Any
+from typing import Any, NamedTuple
 
 from outplay import limits
 from outplay.errors import LimitError
@@ -16,15 +16,13 @@ from outplay.kernel.values import Hand, Move, Owner
 from outplay.model.ruleset import Deck, Ruleset
 from outplay.notation.spelling import Spelling
 from outplay.phrases import listed
+from outplay.problems import Source
 from outplay.tables.cores import Pattern, patterns_of
 from outplay.tables.kinds import kinds_of
 from outplay.tables.relation import Relation
 
 World = tuple[int, ...]
 """The cores that some cards fit, given one choice of the suits that were left out."""
-
-Recipe = tuple[Callable[..., Any], tuple[Any, ...]]
-"""The function and arguments that make some rules again, for pickle."""
 
 UNKNOWN_CORE = -1
 """The core of a move that is some play whatever its suits, but not always the same one."""
@@ -38,14 +36,23 @@ def interpreter_for(
     return Interpreter(tables, owner, plain, limits.MOVES, limits.FAILED_CANDIDATES)
 
 
+class Recipe(NamedTuple):
+    """How to make some rules again, without their files."""
+
+    make: Callable[["Recipe", str | None], "Compiled"]
+    sources: tuple[Source, ...]
+    settings: tuple[tuple[str, str], ...]
+    path: str
+    """Where the ruleset was loaded from, whatever the working folder is now."""
+
+
 class Compiled:
     """The owner of the hands and moves made under one ruleset."""
 
-    def __init__(
-        self, ruleset: Ruleset, dialect: str | None, options: Mapping[str, str], recipe: Recipe
-    ) -> None:
+    def __init__(self, ruleset: Ruleset, dialect: str | None, recipe: Recipe) -> None:
         self.ruleset = ruleset
-        self.options = options
+        self.recipe = recipe
+        self.options = dict(recipe.settings)
         self.deck = deck = ruleset.deck
         self.spelling = Spelling(deck.ranks, deck.jokers, deck.suits, dialect)
         self.patterns = patterns_of(ruleset)
@@ -56,11 +63,11 @@ class Compiled:
             self.patterns,
             lambda core: bool(unrelated().first_moves(unrelated().hand(whole), core, 1)),
         )
-        self.suited_ranks = layout.told_apart(kinds_of((pattern.core for pattern in self.patterns), deck))
+        self.kinds = kinds_of((pattern.core for pattern in self.patterns), deck)
+        self.suited_ranks = layout.told_apart(self.kinds)
         """The ranks at which suits can matter. If there are none, cards lose their suits when read."""
         plain = {word: deck.ranks.index(rank) if rank else -1 for word, rank in self.spelling.plain().items()}
         self.kernel = interpreter_for(self.patterns, self.relation.answers, deck, self, plain)
-        self._recipe = recipe
         self._names = {
             card: self.spelling.write_card(*deck.names(card)) for card in range(256) if deck.supply[card]
         }
@@ -74,8 +81,11 @@ class Compiled:
     def __hash__(self) -> int:
         return hash(self.ruleset.deck)
 
-    def __reduce__(self) -> Recipe:
-        return self._recipe
+    def __reduce__(self) -> tuple[Any, ...]:
+        return self.recipe.make, (self.recipe, self.spelling.dialect)
+
+    def without_dialect(self) -> "Compiled":
+        return self.recipe.make(self.recipe, None) if self.spelling.dialect else self
 
     def too_many(self, things: str, limit: int) -> Exception:
         return LimitError(

@@ -29,6 +29,8 @@ class Play(NamedTuple):
 
 
 def play_of(rules: Compiled, value: object) -> Play:
+    if isinstance(value, Play):
+        return value
     if isinstance(value, list | tuple):
         if not all(isinstance(card, str) for card in value):
             raise ArgumentError('in a list, cards are given as text, such as ["3", "3"]')
@@ -48,6 +50,8 @@ def play_of(rules: Compiled, value: object) -> Play:
             "pass it as text"
         )
     text = rules.write_cards(value._cards)
+    if not text:
+        raise NotationError("there are no cards here", text, 1)
     names = rules.name_cards(value._cards)
     gap = int(" " in text)
     columns = [1 + sum(map(len, names[:index])) + gap * index for index in range(len(names))]

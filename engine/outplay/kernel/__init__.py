@@ -5,11 +5,10 @@ file, and where there is no C compiler it runs as it stands. Compiled code check
 everything is checked on the way in: the tables when they are built, cards when a `Hand` is made.
 """
 
+import os
+from importlib import import_module
+
 
 def is_compiled() -> bool:
-    from outplay.kernel import finder, holding, interpreter, lister, tables, values
-
-    return not any(
-        (module.__file__ or "").endswith(".py")
-        for module in (finder, holding, interpreter, lister, tables, values)
-    )
+    typed = [name[:-4] for name in os.listdir(__path__[0]) if name.endswith(".pxd") and name != "machine.pxd"]
+    return not any((import_module(f"{__name__}.{name}").__file__ or "").endswith(".py") for name in typed)

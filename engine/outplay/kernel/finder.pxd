@@ -11,7 +11,7 @@ cdef class Finder:
     cdef Tables tables
     cdef Holding hand
     cdef Finder inner
-    cdef num room, card_room, patience, most, found, card_count, failures, doubts
+    cdef num room, card_room, patience, most, skip, found, card_count, failures, doubts
     cdef bint any_suits, stopped
     cdef num *cores
     cdef byte *unsure
@@ -67,5 +67,5 @@ cdef class Finder:
 
     cdef void _fail(self) noexcept nogil
 
-    @cython.locals(size=num, start=num, index=num)
+    @cython.locals(size=num, start=num, place=num, index=num)
     cdef void _record(self, num core, bint unsure) noexcept nogil

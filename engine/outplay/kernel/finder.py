@@ -28,7 +28,7 @@ class Finder:
         self.room = room
         self.card_room = card_room
         self.patience = patience
-        self.cores = machine.numbers(keep, [0] * room)
+        self.cores = machine.zeros(keep, room)
         self.unsure = machine.octets(keep, bytes(room))
         self.cards = machine.octets(keep, bytes(card_room))
         self.take = machine.octets(keep, bytes(32))  # by rank: how many cards the move takes
@@ -41,6 +41,7 @@ class Finder:
         """Forget the results. Stop at `most` moves; with `any_suits`, one choice of suits is enough."""
         self.most = most
         self.any_suits = any_suits
+        self.skip = 0  # so many moves are counted but not written
         self.found = 0
         self.card_count = 0
         self.failures = 0
@@ -256,7 +257,7 @@ class Finder:
     def _is_excluded(self, core: int) -> bool:
         if self.inner is None or self.tables.unless[core] == 0:
             return False
-        self.inner.hand.load(self.chosen, self.tables.size[core])
+        self.inner.hand.load(self.chosen, 0, self.tables.size[core])
         self.inner.start(1, True)
         self.inner.failures = self.failures + 16  # a search of its own costs as much as many failures
         self.inner.search(self.tables.unless[core])
@@ -272,15 +273,17 @@ class Finder:
     def _record(self, core: int, unsure: bool) -> None:
         size = self.tables.size[core]
         start = self.card_count
-        if self.found < self.room and start + size <= self.card_room:
-            self.cores[self.found] = core
-            self.unsure[self.found] = unsure
+        place = self.found - self.skip
+        if place >= 0:
+            self.card_count += size
+        if 0 <= place < self.room and start + size <= self.card_room:
+            self.cores[place] = core
+            self.unsure[place] = unsure
             chosen = self.chosen
             cards = self.cards
             for index in range(size):
                 cards[start + index] = chosen[index]
         self.found += 1
-        self.card_count += size
         self.doubts += unsure
         if self.found >= self.most:
             self.stopped = True

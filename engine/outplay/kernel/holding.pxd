@@ -20,7 +20,7 @@ cdef class Holding:
     cdef void clear(self) noexcept nogil
 
     @cython.locals(held=num, last=num, place=num, rank=num)
-    cdef void load(self, const byte *cards, num size) noexcept nogil
+    cdef void load(self, const byte *cards, num start, num size) noexcept nogil
 
     cdef bint add(self, num rank) noexcept nogil
 

@@ -21,10 +21,8 @@ class Holding:
         self.ranks = 0
         self.varied = 0
         self.cards = machine.octets(keep, bytes(self.tables.deck_size))  # in rising order
-        self.twin = machine.numbers(
-            keep, [0] * self.tables.deck_size
-        )  # by place: the last card like it, or -1
-        self.first = machine.numbers(keep, [0] * 32)  # by rank: the place of its first card
+        self.twin = machine.zeros(keep, self.tables.deck_size)  # by place: the last card like it, or -1
+        self.first = machine.zeros(keep, 32)  # by rank: the place of its first card
         self.count = machine.octets(keep, bytes(8 * 32))  # by plane and rank
         self.at_least = machine.words(keep, [0] * (8 * 64))  # by plane and n: the ranks held n times or more
 
@@ -44,7 +42,7 @@ class Holding:
         self.ranks = 0
         self.varied = 0
 
-    def load(self, cards: bytes | bytearray, size: int) -> None:
+    def load(self, cards: bytes | bytearray, start: int, size: int) -> None:
         """Hold these cards, which are in rising order and within the deck."""
         self.clear()
         self.size = size
@@ -52,8 +50,8 @@ class Holding:
         held = 0
         last = -1
         for place in range(size):
-            copy[place] = cards[place]
-            rank = cards[place] >> 3
+            copy[place] = cards[start + place]
+            rank = cards[start + place] >> 3
             held = held * (rank == last) + 1  # no branch, since this one cannot be predicted
             last = rank
             first[rank] = place + 1 - held

@@ -9,7 +9,7 @@ from outplay.kernel.values cimport Hand, Move
 
 @cython.final
 cdef class Interpreter:
-    cdef Tables tables
+    cdef readonly Tables tables
     cdef object owner
     cdef num most, patience
     cdef list idle, latest, keep
@@ -49,6 +49,11 @@ cdef class Interpreter:
     cdef object _unanswered(self, Finder finder)
 
     cdef Finder _take(self)
+
+    cdef Finder new_finder(self)
+
+    @cython.locals(finder=Finder, moves=list)
+    cdef list held_moves(self, const byte *cards, num start, num size, num cores)
 
     @cython.locals(previous=num, of_card=num, of_rank=num, card=byte)
     cdef void _check(self, bytes cards) except *

@@ -83,7 +83,7 @@ class Interpreter:
         self.idle.append(finder)
         if core == -2:
             return None
-        return core >= 0 and self.tables.beats(core, under)
+        return core >= 0 and self.tables.has(self.tables.answers[under], core)
 
     def moves(self, hand: object, table: object, any_suits: bool, guess: bool) -> list[Move] | None:
         """The moves that beat the table, or every lead. With `guess`, unsure moves are listed too."""
@@ -95,6 +95,14 @@ class Interpreter:
             moves = self._list(finder, cores, any_suits, guess)
         self.idle.append(finder)
         return moves
+
+    def held_moves(self, cards: bytearray, start: int, size: int, cores: int) -> list[Move]:
+        """The moves, among a set of cores, of cards that have been through the gate already."""
+        finder = self._take()
+        finder.hand.load(cards, start, size)
+        moves = self._list(finder, cores, False, True)
+        self.idle.append(finder)
+        return moves if moves is not None else []
 
     def first_moves(self, hand: Hand, core: int, most: int) -> list[Move]:
         """Up to `most` of the hand's moves with one core, unsure ones included."""
@@ -152,7 +160,10 @@ class Interpreter:
         try:
             return self.idle.pop()
         except IndexError:
-            return Finder(self.tables, 2048, 32768, self.patience, self.tables.unless_depth)
+            return self.new_finder()
+
+    def new_finder(self) -> Finder:
+        return Finder(self.tables, 2048, 32768, self.patience, self.tables.unless_depth)
 
     def _check(self, cards: bytes) -> None:
         """The gate for cards: in rising order, and no more of a card or a rank than the deck has."""
@@ -175,7 +186,7 @@ class Interpreter:
             hand = value
             if hand._owner is not self.owner:
                 return False
-            finder.hand.load(hand._cards, len(hand._cards))
+            finder.hand.load(hand._cards, 0, len(hand._cards))
             return True
         return type(value) is str and self._load_text(finder, value)
 
@@ -228,7 +239,7 @@ class Interpreter:
     def _larger(self, finder: Finder) -> Finder:
         """A finder that is ready to search again, with room for all that this one counted."""
         larger = Finder(self.tables, finder.found, finder.card_count, self.patience, self.tables.unless_depth)
-        larger.hand.load(finder.hand.cards, finder.hand.size)
+        larger.hand.load(finder.hand.cards, 0, finder.hand.size)
         larger.start(finder.most, finder.any_suits)
         return larger
 

@@ -1,5 +1,6 @@
 # The C forms of the functions in machine.py. That module is never compiled.
 
+cimport cython
 from cpython.bytes cimport PyBytes_AS_STRING, PyBytes_FromStringAndSize, PyBytes_GET_SIZE
 from libc.string cimport memcmp
 
@@ -52,3 +53,21 @@ cdef inline num lowest_bit(word bits) noexcept nogil:
 
 cdef inline word bit(num place) noexcept nogil:
     return (<word>1) << place
+
+cdef inline num* zeros(list keep, num size) except NULL:
+    return <num*>octets(keep, bytes(8 * size))
+
+cdef inline double* reals(list keep, num size) except NULL:
+    return <double*>zeros(keep, size)
+
+@cython.cdivision(True)
+cdef inline double ratio(num above, num below) noexcept nogil:
+    return <double>above / <double>below
+
+cdef inline word next_seed(word seed) noexcept nogil:
+    return seed + 0x9E3779B97F4A7C15ULL
+
+cdef inline num below(word seed, num bound) noexcept nogil:
+    seed = (seed ^ seed >> 30) * 0xBF58476D1CE4E5B9ULL
+    seed = (seed ^ seed >> 27) * 0x94D049BB133111EBULL
+    return ((seed ^ seed >> 31) >> 32) * <word>bound >> 32

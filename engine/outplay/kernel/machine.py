@@ -4,6 +4,7 @@ In C an array is a bare pointer into memory that is appended to `keep`, which mu
 """
 
 from collections.abc import Iterable
+from contextlib import nullcontext
 
 
 def numbers(keep: list[bytearray], values: Iterable[int]) -> list[int]:
@@ -37,3 +38,33 @@ def lowest_bit(word: int) -> int:
 
 def bit(place: int) -> int:
     return 1 << place
+
+
+def zeros(keep: list[bytearray], size: int) -> list[int]:
+    return [0] * size
+
+
+def reals(keep: list[bytearray], size: int) -> list[float]:
+    return [0.0] * size
+
+
+def ratio(above: int, below: int) -> float:
+    return float(above) / float(below)
+
+
+# The generator is SplitMix64. Stored seeds depend on it, so it never changes.
+
+
+def next_seed(seed: int) -> int:
+    return (seed + 0x9E3779B97F4A7C15) % 2**64
+
+
+def below(seed: int, bound: int) -> int:
+    """A number from 0 up to the bound, which is less than 2**32."""
+    seed = (seed ^ seed >> 30) * 0xBF58476D1CE4E5B9 % 2**64
+    seed = (seed ^ seed >> 27) * 0x94D049BB133111EB % 2**64
+    return ((seed ^ seed >> 31) >> 32) * bound >> 32
+
+
+nogil = nullcontext()
+"""Stands in for `cython.nogil`."""

@@ -35,4 +35,4 @@ cdef class Tables:
     cdef num *answers
 
     cdef num sized(self, num size) noexcept nogil
-    cdef bint beats(self, num core, num table) noexcept nogil
+    cdef bint has(self, num cores, num core) noexcept nogil

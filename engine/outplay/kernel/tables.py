@@ -69,5 +69,5 @@ class Tables:
         """The set of cores that take exactly this many cards."""
         return self.of_size[size] if size <= self.longest else 0
 
-    def beats(self, core: int, table: int) -> bool:
-        return self.sets[self.answers[table] + (core >> 6)] & machine.bit(core & 63) != 0
+    def has(self, cores: int, core: int) -> bool:
+        return self.sets[cores + (core >> 6)] & machine.bit(core & 63) != 0

@@ -13,7 +13,9 @@ from outplay.model.decks import DeckReader
 from outplay.model.fields import Fields, entries, prose, text
 from outplay.model.references import References
 from outplay.model.relations import RelationReader
-from outplay.model.ruleset import Order, Ruleset
+from outplay.model.ruleset import DealExample, Example, Order, Ruleset
+from outplay.model.scores import read_score
+from outplay.model.turns import TurnsReader
 from outplay.phrases import printable
 from outplay.problems import Findings, fault
 
@@ -50,8 +52,16 @@ def build_ruleset(document: Document, findings: Findings) -> Ruleset:
     for node in listing.items if isinstance(listing, Items) else ():
         with findings:
             examples.append(read_example(node, findings))
+    play = root.get("play", lambda node: TurnsReader(node, cards, findings).read(), None)
+    score = None
+    if "play" in root.entries:
+        with findings:
+            score = read_score(_score_section(root), document, findings)
+    elif "score" in root.entries and ("", "play") not in document.deletions:
+        root.only_with("score", "play")
     check_unless(combinations)
 
+    read = {combination.name for combination in combinations} | {ladder.name for ladder in ladders}
     stem = printable(os.path.splitext(os.path.basename(document.sources[0].path))[0])
     name = root.get("name", prose, stem)
     return Ruleset(
@@ -65,10 +75,26 @@ def build_ruleset(document: Document, findings: Findings) -> Ruleset:
         prefer=prefer,
         orders=tuple(Order(name, cards.names_in(name), node.key) for name, node in cards.order_nodes.items()),
         intents=tuple(intents),
-        examples=tuple(examples),
+        play=play if score else None,
+        score=score if play else None,
+        unread=frozenset([*references.combinations, *references.ladders]) - read,
+        examples=tuple(example for example in examples if isinstance(example, Example)),
+        deal_examples=tuple(example for example in examples if isinstance(example, DealExample)),
         place=document.root.place,
         deck_place=cards.place,
     )
+
+
+def _score_section(root: Fields) -> Node:
+    if "score" not in root.entries and not root.table.damaged:
+        place = (
+            root.entries["play"].key
+            if root.entries["play"].key.source == root.table.place.source
+            else root.table.place
+        )
+        remedy = 'add "score: {total: if won(team) then 1 else -1}"'
+        raise fault("missing-key", 'a ruleset with "play" needs "score"', place, remedy)
+    return root.need("score", "")
 
 
 def _check_count(section: Node, count: int) -> None:

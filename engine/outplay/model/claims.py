@@ -2,23 +2,42 @@
 
 from typing import Literal, cast
 
-from outplay.document.nodes import Node
+from outplay.document import numbers
+from outplay.document.nodes import Items, Node
 from outplay.model.fields import Fields, entries, prose, text
 from outplay.model.references import References
-from outplay.model.ruleset import Example, Intent
+from outplay.model.ruleset import DealExample, Example, Intent
 from outplay.phrases import quoted
-from outplay.problems import Findings
+from outplay.problems import Fault, Findings
 
 
-def read_example(node: Node, findings: Findings) -> Example:
+def read_example(node: Node, findings: Findings) -> Example | DealExample:
     fields = Fields(node, "this example", findings)
-    hand = text(fields.need("hand", "{hand: CARDS, is: nothing}"))
-    claim = fields.one_of(("is", "beats", "does-not-beat"), "{hand: CARDS, beats: CARDS}")
     why = fields.get("why", prose, "")
     settings = tuple((name, text(value)) for name, value in entries(fields.entries.get("with")).items())
+    for partner, keys in (
+        ("hand", ("is", "beats", "does-not-beat")),
+        ("hands", ("turns", "scores", "first", "bid")),
+    ):
+        for key in keys if fields.entries.keys() & {"hand", "hands"} else ():
+            fields.only_with(key, partner)
+    if fields.one_of(("hand", "hands"), "{hand: CARDS, is: nothing}") == "hands":
+        usage = "{hands: [CARDS, CARDS], turns: [CARDS], scores: [1, -1]}"
+        hands, turns, scores = (_texts(fields.need(key, usage)) for key in ("hands", "turns", "scores"))
+        first = fields.get("first", lambda seat: numbers.number(seat, least=0), 0)
+        bid = fields.get("bid", numbers.number, None)
+        fields.finish()
+        return DealExample(hands, turns, scores, first, bid, why, settings, node.place)
+    claim = fields.one_of(("is", "beats", "does-not-beat"), "{hand: CARDS, beats: CARDS}")
     fields.finish()
     kind = cast(Literal["is", "beats", "does-not-beat"], claim)
-    return Example(hand, kind, text(fields.entries[claim]), why, settings, node.place)
+    return Example(text(fields.entries["hand"]), kind, text(fields.entries[claim]), why, settings, node.place)
+
+
+def _texts(node: Node) -> tuple[str, ...]:
+    if not isinstance(node, Items):
+        raise Fault
+    return tuple(map(text, node.items))
 
 
 def read_intent(name: str, node: Node, references: References, findings: Findings) -> Intent:

@@ -5,6 +5,7 @@ from typing import Literal, NamedTuple
 
 from outplay.document.numbers import Span
 from outplay.kernel.core import NO_SUIT, card_of, rank_of, suit_of
+from outplay.model.play import Score, Turns
 from outplay.problems import Place
 
 KeyPart = Literal["rank", "suit", "size"]
@@ -170,6 +171,19 @@ class Example(NamedTuple):
     place: Place
 
 
+class DealExample(NamedTuple):
+    """A claim about the scores that some turns lead to from a position, kept as written."""
+
+    hands: tuple[str, ...]
+    turns: tuple[str, ...]
+    scores: tuple[str, ...]
+    first: int
+    bid: int | None
+    why: str
+    settings: tuple[tuple[str, str], ...]
+    place: Place
+
+
 @dataclass(frozen=True, slots=True, kw_only=True)
 class Ruleset:
     """Rulesets are equal when they say the same thing, wherever their files are."""
@@ -182,6 +196,11 @@ class Ruleset:
     ladders: tuple[Ladder, ...]
     edges: tuple[Edge, ...]
     prefer: tuple[str, ...]
+    play: Turns | None
+    score: Score | None
+    unread: frozenset[str] = field(compare=False)
+    """The names of the combinations and ladders that were left out for a fault."""
+    deal_examples: tuple[DealExample, ...] = field(compare=False)
     orders: tuple[Order, ...] = field(compare=False)
     intents: tuple[Intent, ...] = field(compare=False)
     examples: tuple[Example, ...] = field(compare=False)

@@ -1,5 +1,6 @@
 """The spellings that hold in every game, read from `grammar/spellings.yaml`."""
 
+import re
 import unicodedata
 from functools import cache
 from typing import NamedTuple
@@ -19,6 +20,7 @@ class Customs(NamedTuple):
     red: list[str]
     sets: dict[str, list[str]]
     passes: list[str]
+    bids: list[str]
     gaps: str
     slips: dict[str, list[str]]
     dialects: dict[str, dict[str, str]]
@@ -42,6 +44,7 @@ def customs() -> Customs:
         red=data["red"],
         sets=split("sets"),
         passes=data["pass"],
+        bids=data["bids"],
         gaps=data["gaps"],
         slips=split("slips"),
         dialects=data["dialects"],
@@ -60,3 +63,10 @@ def fold(text: str) -> str:
 
 def is_gap(character: str) -> bool:
     return character.isspace() or character in customs().gaps
+
+
+def bid_in(text: str) -> int | None:
+    """The number that a text bids, if it is a bid."""
+    folded = "".join(fold(text[:100]).split())
+    number = re.search("[0-9]{1,9}", folded)
+    return int(number[0]) if number and folded.replace(number[0], "N", 1) in customs().bids else None

@@ -1,0 +1,73 @@
+"""Formula text to a tree, by the grammar in `grammar/formula.lark`."""
+
+from functools import cache
+from typing import TYPE_CHECKING, Any, NamedTuple
+
+from outplay import limits, resources
+from outplay.model.play import Formula
+from outplay.phrases import quoted
+from outplay.problems import fault
+
+if TYPE_CHECKING:
+    from lark import Lark
+
+
+class Syntax(NamedTuple):
+    kind: str
+    """A rule's alias in the grammar."""
+    word: str
+    """Its number, name or sign."""
+    offset: int
+    parts: tuple["Syntax", ...]
+    depth: int
+
+
+def parse(formula: Formula) -> Syntax:
+    from lark import UnexpectedInput, UnexpectedToken
+
+    text = formula.text
+    if len(text) > limits.FORMULA_CHARACTERS:
+        message = f"this formula is longer than the limit of {limits.FORMULA_CHARACTERS} characters"
+        raise fault("too-large", message, formula.place, "split it into terms")
+    try:
+        tree: Any = _parser().parse(text)
+    except UnexpectedInput as error:
+        expected = error.expected if isinstance(error, UnexpectedToken) else set()
+        ended = isinstance(error, UnexpectedToken) and error.token.type == "$END"
+        offset = max(0, len(text) - 1) if ended else error.pos_in_stream or 0
+        word = str(error.token) if isinstance(error, UnexpectedToken) else text[offset]
+        message = (
+            "this formula stops too soon" if ended else f"{quoted(word)} is out of place in this formula"
+        )
+        remedy = "a formula has numbers, names, + - * / ^, comparisons and brackets"
+        if ended or word in ("if", "then", "else") or expected & {"THEN", "ELSE"}:
+            remedy = (
+                'close every bracket, write a choice as "if A then B else C", and bracket one inside a sum'
+            )
+        raise fault(
+            "bad-formula", message, formula.within(offset, 1 if ended else len(word)), remedy
+        ) from None
+    if tree.depth > limits.FORMULA_DEPTH:
+        message = f"this formula is nested deeper than the limit of {limits.FORMULA_DEPTH} steps"
+        raise fault("too-large", message, formula.place, "split it into terms")
+    return tree  # type: ignore[no-any-return]
+
+
+@cache
+def _parser() -> "Lark":
+    from lark import Lark, Token, Transformer
+
+    class Builder(Transformer[Token, Syntax]):
+        def __default__(self, data: str, children: list[Any], meta: object) -> Any:
+            if data.startswith("_"):
+                return super().__default__(data, children, meta)  # type: ignore[no-untyped-call, unused-ignore]
+            token = next((child for child in children if isinstance(child, Token)), None)
+            parts = tuple(child for child in children if not isinstance(child, Token))
+            offset = (token.start_pos or 0) if token else parts[0].offset
+            return Syntax(
+                str(data), str(token or ""), offset, parts, 1 + max((p.depth for p in parts), default=0)
+            )
+
+    return Lark(
+        resources.read("grammar", "formula.lark"), parser="lalr", lexer="basic", transformer=Builder()
+    )

@@ -1,0 +1,141 @@
+"""What rules mean, with no trace of their names, wording or layout.
+
+Records store a digest of this, so what it gives for an existing ruleset must never change. A new feature
+adds to it only where that feature is used. tests/records holds records that pin it.
+"""
+
+import hashlib
+import json
+from functools import cache, cached_property
+
+from outplay.formulas.values import Choice, Count, Number, Step, Sum, Term, Value
+from outplay.game.rulebook import Rulebook
+from outplay.kernel.core import NO_SUIT, members
+from outplay.kernel.flow import Group, Op
+from outplay.model.play import Holder
+
+_ANY_ORDER = (Op.ADD, Op.MULTIPLY, Op.MIN, Op.MAX)
+
+
+def _digest(data: object) -> str:
+    return hashlib.sha256(json.dumps(data, sort_keys=True).encode()).hexdigest()[:16]
+
+
+class Meaning:
+    def __init__(self, book: Rulebook) -> None:
+        self._book = book
+        self._rules = book.rules
+        self._term = cache(lambda name: self._formula(book.plan.values[name]))
+
+    @property
+    def fingerprint(self) -> str:
+        return _digest([self.plays, self.turns, self.score])
+
+    @cached_property
+    def _cores(self) -> dict[int, str]:
+        """Each core that the deck can make, by what it asks of the cards."""
+        rules = self._rules
+        deck = rules.hand(rules.deck.cards())
+        return {n: self._core(n) for n in range(len(rules.patterns)) if rules.kernel.first_moves(deck, n, 1)}
+
+    def _core(self, index: int) -> str:
+        deck, core = self._rules.deck, self._rules.patterns[index].core
+        ranks = range(len(deck.ranks))
+        room = [
+            min(core.caps[r], core.free, deck.of_rank(r) - core.body[r]) // core.group * core.group
+            for r in ranks
+        ]
+        counts = {
+            deck.ranks[r]: (core.body[r], core.body[r] + room[r]) for r in ranks if core.body[r] or room[r]
+        }
+        if sum(room) == core.free:  # the free cards can be chosen in one way only
+            counts = {rank: (most, most) for rank, (_, most) in counts.items()}
+        demands = {
+            "group": core.group if sum(room) > core.free else 1,
+            "barred": sorted(sorted((deck.ranks[r], row[r]) for r in ranks if row[r]) for row in core.barred),
+            "suit": core.suit != NO_SUIT and (deck.suits[core.suit], core.one_suit or deck.ranks[core.top]),
+            "scope": core.scope and (core.mixed, sorted(deck.ranks[rank] for rank in members(core.scope))),
+            "named": sorted(deck.names(card) for card in core.named),
+            "unless": sorted(
+                {self._core(other) for other in members(core.unless) if self._same_size(index, other)}
+            ),
+        }
+        return _digest([core.size, counts, {name: demand for name, demand in demands.items() if demand}])
+
+    def _same_size(self, first: int, second: int) -> bool:
+        return self._rules.patterns[first].size == self._rules.patterns[second].size
+
+    def _set(self, cores: int) -> str:
+        return _digest(sorted({self._cores[core] for core in members(cores) if core in self._cores}))
+
+    @cached_property
+    def plays(self) -> str:
+        rules = self._rules
+        named = cache(self._set)
+        deck = sorted((rank, suit or "") for rank, suit in map(rules.deck.names, rules.deck.cards()))
+        relation = sorted({(name, named(rules.relation.answers[core])) for core, name in self._cores.items()})
+        return _digest(
+            [deck, relation, [named(rules.relation.by_name[name]) for name in rules.ruleset.prefer]]
+        )
+
+    @cached_property
+    def turns(self) -> dict[str, object]:
+        """The `play` section by key, without what is at its default or cannot matter."""
+        play, deck = self._book.play, self._rules.deck
+        if play is None:
+            return {}
+        first: object = play.first
+        if isinstance(play.first, Holder):
+            several = play.first.card is not None and deck.supply[play.first.card] > 1
+            first = play.first.card is not None and deck.names(play.first.card), several and play.first.tie
+        keys = {
+            "deal": (play.shares, play.kitty, play.show_kitty and play.kitty > 0),
+            "teams": sorted(str(team.seats) for team in play.teams),
+            "first": "random" if first is None else first,
+            "auction": play.auction and (*play.auction.bids, play.auction.all_pass),
+            "passing": play.passing != "free" and play.passing,
+            "heir": play.heir != "next" and play.ends != "first-out" and play.heir,
+            "ends": play.ends != "first-out" and play.ends,
+            "points": sorted((deck.ranks[rank], worth) for rank, worth in play.points),
+        }
+        return {key: value for key, value in keys.items() if value}
+
+    @property
+    def score(self) -> str:
+        return self._term("total")
+
+    def _formula(self, value: Value) -> str:
+        match value:
+            case Number():
+                return str(value.value)
+            case Sum():
+                return f"{value.fact.name} {self._group(value.group)}"
+            case Count():
+                return f"{self._set(value.cores)} {self._group(value.group)}"
+            case Term():
+                return self._term(value.name) + (f" {self._group(value.group)}" if value.group else "")
+            case Choice():
+                return _digest(["IF", *map(self._formula, value.parts)])
+        parts = [self._formula(part) for part in self._operands(value, value.op)]
+        return _digest([value.op.name, *(sorted(parts) if value.op in (*_ANY_ORDER, Op.EQUAL) else parts)])
+
+    def _operands(self, step: Step, op: Op) -> list[Value]:
+        """With brackets opened where they cannot matter."""
+        found: list[Value] = []
+        for part in step.parts:
+            found += (
+                self._operands(part, op) if isinstance(part, Step) and part.op == op in _ANY_ORDER else [part]
+            )
+        return found
+
+    def _group(self, group: int) -> str:
+        if group < len(Group) or not self._book.play:
+            return Group(group).name
+        return str(self._book.play.teams[group - len(Group)].seats)
+
+
+def fingerprint_of(book: Rulebook) -> str:
+    key = Meaning, book.play is None
+    if key not in book.rules.memos:
+        book.rules.memos[key] = Meaning(book).fingerprint
+    return str(book.rules.memos[key])

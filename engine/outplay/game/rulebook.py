@@ -1,0 +1,98 @@
+"""What all games under one ruleset share: the kernel's laws, and the scoring."""
+
+from typing import TYPE_CHECKING, TypeAlias, cast
+
+from outplay import limits
+from outplay.errors import LimitError, OutplayError, RulesetError
+from outplay.evaluate.compiled import Compiled
+from outplay.kernel.flow import Trouble
+from outplay.kernel.scorer import Scorer
+from outplay.kernel.state import Laws, State
+from outplay.phrases import quoted
+from outplay.problems import Findings, Problem
+
+if TYPE_CHECKING:
+    from fractions import Fraction
+
+    from outplay.tables.flow import Plan
+
+Exact: TypeAlias = "int | Fraction"
+
+_CAUSES = {
+    Trouble.TOO_LARGE: (f"passes the limit of {limits.FORMULA_VALUE:,}", "cap it with min"),
+    Trouble.DIVISION_BY_ZERO: ("divides by zero", 'guard the division with "if"'),
+    Trouble.FRACTIONAL_POWER: ("raises to a power that is no whole number", "round the power with floor"),
+}
+
+
+class Rulebook:
+    def __init__(self, rules: Compiled, plan: "Plan", is_duel: bool) -> None:
+        self.rules = rules
+        self.plan = plan
+        self.play = None if is_duel else rules.ruleset.play
+        self.players = len(plan.flow.shares)
+        self.laws = Laws(rules.kernel.tables, plan.flow)
+        self._idle: list[Scorer] = []
+
+    def values(self, state: State, last: int) -> list[Exact]:
+        """The last so many of the values of a finished deal, which go term by term and then by seat."""
+        try:
+            scorer = self._idle.pop()
+        except IndexError:
+            scorer = Scorer(self.plan.flow)
+        values = scorer.values(state)
+        if values is None:
+            raise self.error(scorer.trouble, scorer.term)
+        self._idle.append(scorer)
+        return [above if below == 1 else _fraction(above, below) for above, below in values[-last:]]
+
+    def error(self, trouble: int, term: int) -> OutplayError:
+        if trouble == Trouble.TOO_MANY_MOVES:
+            return LimitError(f"a hand in this game has more than the limit of {limits.MOVES:,} moves")
+        ruleset = self.rules.ruleset
+        if trouble == Trouble.NO_LEGAL_MOVE or not ruleset.score:
+            place = self.play.place if self.play else ruleset.place
+            message = "a player can be left to lead with no legal move"
+            return RulesetError([Problem("no-legal-move", message, place, "let every card be played alone")])
+        name = list(self.plan.values)[term]
+        formula = next(f for f in (*ruleset.score.terms, ruleset.score.total) if f.name == name)
+        cause, remedy = _CAUSES[Trouble(trouble)]
+        return RulesetError(
+            [Problem("score-fails", f"in this deal {quoted(name)} {cause}", formula.place, remedy)]
+        )
+
+
+def _fraction(above: int, below: int) -> "Fraction":
+    from fractions import Fraction
+
+    return Fraction(above, below)
+
+
+def prepare(rules: Compiled, findings: Findings) -> None:
+    """Compile the formulas now, so that their faults are found with all the others."""
+    from outplay.tables.flow import plan_of
+
+    rules.memos[Rulebook] = Rulebook(rules, plan_of(rules.ruleset, rules.relation, findings), is_duel=False)
+
+
+def rulebook_of(rules: Compiled) -> Rulebook:
+    if Rulebook not in rules.memos:
+        if rules.ruleset.play is None:
+            message = f'{rules.ruleset.name} has no "play" section, so it judges hands and duels but not whole deals'
+            raise RulesetError(
+                [Problem("missing-key", message, rules.ruleset.place, 'add "play" and "score"')]
+            )
+        findings = Findings()
+        with findings:
+            prepare(rules, findings)
+        if findings.errors():
+            raise RulesetError(findings.errors())
+    return cast(Rulebook, rules.memos[Rulebook])
+
+
+def duel_rulebook_of(rules: Compiled) -> Rulebook:
+    if "duel" not in rules.memos:
+        from outplay.tables.flow import duel_plan
+
+        rules.memos["duel"] = Rulebook(rules, duel_plan(len(rules.patterns)), is_duel=True)
+    return cast(Rulebook, rules.memos["duel"])

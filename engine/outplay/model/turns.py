@@ -1,0 +1,134 @@
+"""Reads `play`."""
+
+from outplay import limits
+from outplay.document import numbers
+from outplay.document.nodes import Node, Table, Text, words
+from outplay.model.decks import DeckReader
+from outplay.model.fields import Fields, check_name, entries, text, truth
+from outplay.model.play import GROUPS, KEYWORDS, Auction, Holder, Team, Turns
+from outplay.phrases import counted, listed, quoted
+from outplay.problems import Fault, Findings, Place, fault, latest
+
+_ROLES = ("declarer", "others")
+
+
+class TurnsReader:
+    def __init__(self, node: Node, cards: DeckReader, findings: Findings) -> None:
+        self._fields = Fields(node, '"play"', findings)
+        self._cards = cards
+        self._findings = findings
+        self._players_node = self._fields.need("players", "players: 4")
+        self._players = numbers.number(self._players_node, least=2)
+        if self._players > limits.PLAYERS:
+            message = f"this is more than the limit of {limits.PLAYERS} players"
+            raise fault("too-large", message, self._players_node.place, "use fewer")
+
+    def read(self) -> Turns:
+        fields = self._fields
+        deal = Fields(fields.need("deal", "deal: {each: 13}"), '"deal"', self._findings)
+        kitty, aside = (
+            deal.get(key, lambda node: numbers.number(node, least=0), 0) for key in ("kitty", "aside")
+        )
+        deal.need("each", "{each: 13}")
+        turns = Turns(
+            players=self._players,
+            shares=deal.get("each", lambda node: self._shares(node, kitty + aside), ()),
+            kitty=kitty,
+            aside=aside,
+            show_kitty=deal.get("show-kitty", truth, False),
+            teams=fields.get("teams", self._teams, ()),
+            first=fields.get("first", self._first, 0),
+            auction=fields.get("auction", self._auction, None),
+            passing=fields.get("passing", text, "free"),
+            heir=fields.get("heir", text, "next"),
+            ends=fields.get("ends", text, "first-out"),
+            points=fields.get("points", self._points, ()),
+            place=fields.table.key,
+            deal_place=self._blame(deal.table.key),
+        )
+        deal.finish()
+        fields.finish()
+        return turns
+
+    def _blame(self, place: Place) -> Place:
+        """This place, unless a variant has changed the number of players since."""
+        return latest(place, self._players_node.key)
+
+    def _shares(self, node: Node, kept_back: int) -> tuple[int, ...]:
+        if isinstance(node, Text) and node.value == "all":
+            each, extra = divmod(max(0, len(self._cards.deck.cards()) - kept_back), self._players)
+            return tuple(max(1, each + (seat < extra)) for seat in range(self._players))
+        shares = tuple(numbers.number(word) for word in words(node))
+        if len(shares) not in (1, self._players):
+            message = f"the deal has {counted(len(shares), 'hand')} for {self._players} players"
+            raise fault(
+                "bad-seat", message, self._blame(node.key), 'give "each" one number, or one for every seat'
+            )
+        return shares * (self._players // len(shares))
+
+    def _seat(self, node: Node) -> int:
+        seat = numbers.number(node, least=0)
+        if seat >= self._players:
+            remedy = f"the seats are 0 to {self._players - 1}"
+            raise fault("bad-seat", f"there is no seat {seat}", self._blame(node.place), remedy)
+        return seat
+
+    def _teams(self, node: Node) -> tuple[Team, ...]:
+        if not isinstance(node, Table):
+            raise Fault
+        teams = []
+        for name, seats in entries(node).items():
+            check_name(name, seats, (*GROUPS, *KEYWORDS))
+            is_role = isinstance(seats, Text) and seats.value in _ROLES
+            teams.append(Team(name, text(seats) if is_role else tuple(sorted(map(self._seat, words(seats))))))
+        roles = sorted(team.seats for team in teams if isinstance(team.seats, str))
+        seated = sorted(seat for team in teams if not isinstance(team.seats, str) for seat in team.seats)
+        if roles and (tuple(roles) != _ROLES or len(teams) > 2):
+            message = 'teams by role are exactly two: "declarer" and "others"'
+            raise fault(
+                "bad-seat", message, node.key, "delete the other teams with null, or give every team seats"
+            )
+        if (
+            teams
+            and not roles
+            and (seated != list(range(self._players)) or not all(team.seats for team in teams))
+        ):
+            message = f"these teams have the seats {listed(map(str, seated))}"
+            remedy = f"put each seat from 0 to {self._players - 1} in exactly one team"
+            raise fault("bad-seat", message, self._blame(node.key), remedy)
+        return tuple(teams)
+
+    def _first(self, node: Node) -> int | Holder | None:
+        if not isinstance(node, Table):
+            return None if text(node) == "random" else self._seat(node)
+        fields = Fields(node, '"first"', self._findings)
+        holder = fields.need("holder", "{holder: CARD}")
+        if self._cards.count(holder) != 1:
+            raise fault("wrong-type", f"{quoted(text(holder))} is not one card", holder.place, "name one")
+        card = next(iter(self._cards.card_set(holder)), None)
+        tie = fields.get("tie", text, "first-dealt")
+        fields.finish()
+        return Holder(card if card is not None and self._cards.deck.supply[card] else None, tie)
+
+    def _auction(self, node: Node) -> Auction:
+        fields = Fields(node, '"auction"', self._findings)
+        bids = numbers.span(given := fields.need("bids", "{bids: 1..3}"))
+        if bids.high is None:
+            raise fault(
+                "wrong-type", "the bids need a highest one", given.place, "write a range such as 1..3"
+            )
+        all_pass = fields.get("all-pass", text, "redeal")
+        fields.finish()
+        return Auction(bids, all_pass)
+
+    def _points(self, node: Node) -> tuple[tuple[int, int], ...]:
+        if not isinstance(node, Table):
+            raise Fault
+        points: dict[int, int] = {}
+        for ranks, value in sorted(entries(node).items(), key=lambda entry: entry[1].key.layer):
+            with self._findings:
+                worth = numbers.number(value, least=0)
+                points |= dict.fromkeys(
+                    self._cards.ranks(Text(value=ranks, place=value.key, key=value.key)), worth
+                )
+        return tuple(sorted((rank, worth) for rank, worth in points.items() if worth))

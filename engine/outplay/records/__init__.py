@@ -1,0 +1,1 @@
+"""Reads the record of a game, and plays it through again."""

@@ -1,0 +1,93 @@
+"""Cuts the text of a record into its heading, its deals and their turns."""
+
+import re
+from typing import NamedTuple
+
+from outplay import encoding, limits
+from outplay.errors import RecordError
+from outplay.game.record_text import FORMAT
+from outplay.phrases import quoted, suggestion
+
+_HEADING = ("format", "rules", "set", "fingerprint", "start", "seed")
+_DEAL = ("kitty", "first", "declarer", "bid", "table", "played-by")
+
+
+class Line(NamedTuple):
+    number: int
+    value: str
+    seat: int | None = None
+
+
+class WrittenDeal(NamedTuple):
+    keys: dict[str, Line]
+    """Under "hand 0" and so on, the hands."""
+    turns: list[Line]
+
+
+class WrittenRecord(NamedTuple):
+    heading: dict[str, Line]
+    settings: list[Line]
+    deals: list[WrittenDeal]
+
+
+def read_file(path: str) -> str:
+    try:
+        with open(path, "rb") as file:
+            data = file.read(limits.RECORD_BYTES + 1)
+    except OSError as error:
+        raise RecordError(f"this file cannot be read: {error.strerror}", path, 0) from None
+    if len(data) > limits.RECORD_BYTES:
+        raise RecordError(f"this file is larger than the limit of {limits.RECORD_BYTES:,} bytes", path, 0)
+    return data.decode(encoding.detect(data), "replace")
+
+
+def cut(text: str, file: str) -> WrittenRecord:
+    if len(text) > limits.RECORD_BYTES:
+        raise RecordError(
+            f"this record is longer than the limit of {limits.RECORD_BYTES:,} characters", file, 0
+        )
+    record = WrittenRecord({}, [], [])
+    for number, whole in enumerate(re.split(r"\r\n?|\n", text.lstrip("\ufeff")), start=1):
+        content = whole.strip()
+        # The path of a ruleset may hold any sign, so on its line a comment needs two spaces before it.
+        content = re.split(r"\s\s#" if content.lower().startswith("rules") else r"[#＃]", content)[0].strip()
+        if "\ufffd" in content:
+            raise RecordError(
+                f"this line is in an encoding other than UTF-8 or UTF-16; {encoding.ADVICE}", file, number
+            )
+        if content:
+            _add(record, content, number, file)
+    if not record.heading:
+        raise RecordError(f'this record is empty; it starts with "format: {FORMAT}"', file, 1)
+    return record
+
+
+def _add(record: WrittenRecord, content: str, number: int, file: str) -> None:
+    *labels, value = (part.strip() for part in re.split("[:：]", content, maxsplit=1))
+    key = re.sub(r"^(hand|seat)\s*", r"\1 ", labels[0].lower().replace("_", "-")) if labels else ""
+    if not record.heading and (key, value) != ("format", str(FORMAT)):
+        if key == "format":
+            raise RecordError(
+                f"this version of Outplay reads format {FORMAT}, not {quoted(value)}", file, number
+            )
+        raise RecordError(f'a record starts with "format: {FORMAT}"', file, number)
+    if seat := re.fullmatch(r"(?:(?:seat )?(\d{1,3}))?", key):
+        if not record.deals:
+            raise RecordError('a turn cannot come before the hands, such as "hand 0: …"', file, number)
+        record.deals[-1].turns.append(Line(number, value, int(seat[1]) if seat[1] else None))
+        return
+    if key == "set":
+        record.settings.append(Line(number, value))
+        return
+    if key in _HEADING:
+        keys = record.heading
+    elif key in _DEAL or re.fullmatch("hand [0-9]", key):
+        if not record.deals or record.deals[-1].turns:
+            record.deals.append(WrittenDeal({}, []))
+        keys = record.deals[-1].keys
+    else:
+        remedy = suggestion(key, [*_HEADING, "hand 0", *_DEAL], "keys")
+        raise RecordError(f"{quoted(labels[0])} is neither a key nor a seat's number; {remedy}", file, number)
+    if key in keys:
+        raise RecordError(f"{quoted(key)} was first given on line {keys[key].number}", file, number)
+    keys[key] = Line(number, value)
