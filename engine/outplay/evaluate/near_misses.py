@@ -49,7 +49,8 @@ def why_not(rules: Compiled, play: Play) -> Miss:
         else:
             alike = dict.fromkeys(one(p.combination) for p in rules.patterns if p.size == len(play.cards))
             words = f"{counted(len(play.cards), 'card')} can only be {listed(alike, 'or')}"
-        misses = [Miss(words, rules.ruleset.combinations[0].place)]
+        first = next(iter(rules.ruleset.combinations), rules.ruleset)
+        misses = [Miss(words, first.place)]
     shown = quoted(rules.write_cards(play.cards))[1:-1]
     return Miss(f"{shown} is no combination: {'; '.join(miss.words for miss in misses)}", misses[0].place)
 

@@ -13,7 +13,6 @@ from outplay.game.rulebook import Exact, Rulebook, duel_rulebook_of, rulebook_of
 from outplay.game.view import View
 from outplay.kernel.core import card_of, rank_of
 from outplay.kernel.flow import Phase
-from outplay.kernel.scorer import Scorer
 from outplay.kernel.turns import PASS_WORD, Turns
 from outplay.kernel.values import Hand, Move
 from outplay.notation.customs import bid_in
@@ -179,12 +178,13 @@ class Game(Turns):
     def playouts(self, games: int, seed: int | None = None) -> tuple[float, ...]:
         """Each seat's mean score over random games from here. This game does not change."""
         games = whole_number(games, "the number of games", 1, 10**15)
-        scorer = Scorer(self._book.plan.flow)
+        scorer = self._book.take_scorer()
         playouts = self._playouts(scorer, seed_of(seed))
         for done in range(0, games, _GAMES_BETWEEN_INTERRUPTS):
             sums = playouts.run(min(_GAMES_BETWEEN_INTERRUPTS, games - done))
             if playouts.trouble:
                 raise self._book.error(playouts.trouble, scorer.term)
+        self._book.idle.append(scorer)
         return tuple(total / games for total in sums)
 
     def record(self) -> str:

@@ -32,18 +32,22 @@ class Rulebook:
         self.play = None if is_duel else rules.ruleset.play
         self.players = len(plan.flow.shares)
         self.laws = Laws(rules.kernel.tables, plan.flow)
-        self._idle: list[Scorer] = []
+        self.idle: list[Scorer] = []
+
+    def take_scorer(self) -> Scorer:
+        """Put it back in `idle` after use."""
+        try:
+            return self.idle.pop()
+        except IndexError:
+            return Scorer(self.plan.flow)
 
     def values(self, state: State, last: int) -> list[Exact]:
         """The last so many of the values of a finished deal, which go term by term and then by seat."""
-        try:
-            scorer = self._idle.pop()
-        except IndexError:
-            scorer = Scorer(self.plan.flow)
+        scorer = self.take_scorer()
         values = scorer.values(state)
         if values is None:
             raise self.error(scorer.trouble, scorer.term)
-        self._idle.append(scorer)
+        self.idle.append(scorer)
         return [above if below == 1 else _fraction(above, below) for above, below in values[-last:]]
 
     def error(self, trouble: int, term: int) -> OutplayError:

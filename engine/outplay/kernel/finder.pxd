@@ -20,12 +20,14 @@ cdef class Finder:
     cdef byte *taken
     cdef byte *chosen
     cdef word *marks
+    cdef byte[128] padding
 
     cdef void start(self, num most, bint any_suits) noexcept nogil
 
     cdef bint fitted(self) noexcept nogil
 
-    @cython.locals(index=num, bits=word, core=num)
+    @cython.locals(ones=num, twos=num, threes=num, fours=num, index=num, bits=word, fitting=word, place=num, ranks=word,
+                   core=num)
     cdef void search(self, num cores) noexcept nogil
 
     @cython.locals(ranks=word)
@@ -67,5 +69,5 @@ cdef class Finder:
 
     cdef void _fail(self) noexcept nogil
 
-    @cython.locals(size=num, start=num, place=num, index=num)
+    @cython.locals(size=num, start=num, index=num)
     cdef void _record(self, num core, bint unsure) noexcept nogil

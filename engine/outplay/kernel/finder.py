@@ -29,19 +29,19 @@ class Finder:
         self.card_room = card_room
         self.patience = patience
         self.cores = machine.zeros(keep, room)
-        self.unsure = machine.octets(keep, bytes(room))
-        self.cards = machine.octets(keep, bytes(card_room))
-        self.take = machine.octets(keep, bytes(32))  # by rank: how many cards the move takes
-        self.taken = machine.octets(keep, bytes(self.tables.deck_size))  # by place in the hand
-        self.chosen = machine.octets(keep, bytes(self.tables.longest))
-        self.marks = machine.words(keep, [0] * self.tables.row_words)  # a set of cores, for the caller's use
+        self.unsure = machine.blank(keep, room)
+        self.cards = machine.blank(keep, card_room)
+        self.take = machine.blank(keep, 32)  # by rank: how many cards the move takes
+        self.taken = machine.blank(keep, self.tables.deck_size)  # by place in the hand
+        self.chosen = machine.blank(keep, self.tables.longest)
+        self.marks = machine.zero_words(keep, self.tables.row_words)  # a set of cores, for the caller's use
         self.start(0, False)
 
     def start(self, most: int, any_suits: bool) -> None:
         """Forget the results. Stop at `most` moves; with `any_suits`, one choice of suits is enough."""
         self.most = most
         self.any_suits = any_suits
-        self.skip = 0  # so many moves are counted but not written
+        self.skip = 0  # the cards of so many moves are not written
         self.found = 0
         self.card_count = 0
         self.failures = 0
@@ -58,15 +58,29 @@ class Finder:
         body_ranks = self.tables.body_ranks
         level = self.tables.level
         at_least = self.hand.at_least
+        reach = self.tables.within_reach
+        ones = reach[machine.count_bits(at_least[7 * 64 + 1])]
+        twos = reach[33 + machine.count_bits(at_least[7 * 64 + 2])]
+        threes = reach[66 + machine.count_bits(at_least[7 * 64 + 3])]
+        fours = reach[99 + machine.count_bits(at_least[7 * 64 + 4])]
         for index in range(self.tables.row_words):
-            bits = sets[cores + index]
-            while bits:
-                core = index * 64 + machine.lowest_bit(bits)
+            bits = sets[cores + index] & sets[ones + index] & sets[twos + index]
+            bits &= sets[threes + index] & sets[fours + index]
+            fitting = 0
+            while bits:  # with no branch inside, since which cores fit cannot be predicted
+                place = machine.lowest_bit(bits)
                 bits &= bits - 1
-                if at_least[level[core]] & body_ranks[core] == body_ranks[core]:
+                ranks = body_ranks[index * 64 + place]
+                fitting |= machine.bit(place) * (at_least[level[index * 64 + place]] & ranks == ranks)
+            while fitting:
+                core = index * 64 + machine.lowest_bit(fitting)
+                fitting &= fitting - 1
+                if self.found < self.skip and self.tables.plain[core] and not body_ranks[core] & self.hand.varied:
+                    self._record(core, False)
+                else:
                     self._fit(core)
-                    if self.stopped:
-                        return
+                if self.stopped:
+                    return
 
     def search_core(self, core: int) -> None:
         """Add every move of the hand that has this core."""
@@ -171,6 +185,9 @@ class Finder:
         if ranks & self.hand.varied and (guarded or not self.any_suits):
             self._choose(core, ranks, 0, 0, 0)
             return
+        if self.found < self.skip and not guarded:
+            self._record(core, False)
+            return
         size = 0
         chosen = self.chosen
         cards = self.hand.cards
@@ -273,12 +290,12 @@ class Finder:
     def _record(self, core: int, unsure: bool) -> None:
         size = self.tables.size[core]
         start = self.card_count
-        place = self.found - self.skip
-        if place >= 0:
+        if self.found < self.room:
+            self.cores[self.found] = core
+            self.unsure[self.found] = unsure
+        if self.found >= self.skip:
             self.card_count += size
-        if 0 <= place < self.room and start + size <= self.card_room:
-            self.cores[place] = core
-            self.unsure[place] = unsure
+        if self.found >= self.skip and start + size <= self.card_room:
             chosen = self.chosen
             cards = self.cards
             for index in range(size):

@@ -15,6 +15,7 @@ cdef class Holding:
     cdef num *first
     cdef byte *count
     cdef word *at_least
+    cdef byte[128] padding
 
     @cython.locals(plane=num, rank=num, level=num)
     cdef void clear(self) noexcept nogil

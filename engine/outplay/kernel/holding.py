@@ -20,11 +20,11 @@ class Holding:
         self.size = 0
         self.ranks = 0
         self.varied = 0
-        self.cards = machine.octets(keep, bytes(self.tables.deck_size))  # in rising order
+        self.cards = machine.blank(keep, self.tables.deck_size)  # in rising order
         self.twin = machine.zeros(keep, self.tables.deck_size)  # by place: the last card like it, or -1
         self.first = machine.zeros(keep, 32)  # by rank: the place of its first card
-        self.count = machine.octets(keep, bytes(8 * 32))  # by plane and rank
-        self.at_least = machine.words(keep, [0] * (8 * 64))  # by plane and n: the ranks held n times or more
+        self.count = machine.blank(keep, 8 * 32)  # by plane and rank
+        self.at_least = machine.zero_words(keep, 8 * 64)  # by plane and n: the ranks held n times or more
 
     def clear(self) -> None:
         count = self.count

@@ -48,9 +48,7 @@ cdef class Interpreter:
     @cython.locals(core=num, index=num, answered=word)
     cdef object _unanswered(self, Finder finder)
 
-    cdef Finder _take(self)
-
-    cdef Finder new_finder(self)
+    cdef Finder take_finder(self)
 
     @cython.locals(finder=Finder, moves=list)
     cdef list held_moves(self, const byte *cards, num start, num size, num cores)

@@ -48,7 +48,7 @@ class Interpreter:
         return make.new_move(self.owner, core, cards, unsure)
 
     def read_hand(self, value: object) -> Hand | None:
-        finder = self._take()
+        finder = self.take_finder()
         hand = None
         if self._load(finder, value):
             hand = make.new_hand(self.owner, machine.copy_out(finder.hand.cards, 0, finder.hand.size))
@@ -59,7 +59,7 @@ class Interpreter:
         """The moves that take all of the cards. With `guess`, also several of them, and unsure ones."""
         if isinstance(value, Move):
             return None
-        finder = self._take()
+        finder = self.take_finder()
         moves = None
         if self._load(finder, value):
             moves = self._list(finder, self.tables.sized(finder.hand.size), False, guess)
@@ -70,14 +70,14 @@ class Interpreter:
         """The one reading of the cards."""
         if isinstance(value, Move):
             return value if value._owner is self.owner else None
-        finder = self._take()
+        finder = self.take_finder()
         core = self._core_of(finder, value)
         move = self._result(finder, 0, 0) if core >= 0 else None
         self.idle.append(finder)
         return move
 
     def beats(self, value: object, table: object) -> bool | None:
-        finder = self._take()
+        finder = self.take_finder()
         under = self._core_of(finder, table)
         core = self._core_of(finder, value) if under >= 0 else -2
         self.idle.append(finder)
@@ -87,7 +87,7 @@ class Interpreter:
 
     def moves(self, hand: object, table: object, any_suits: bool, guess: bool) -> list[Move] | None:
         """The moves that beat the table, or every lead. With `guess`, unsure moves are listed too."""
-        finder = self._take()
+        finder = self.take_finder()
         moves = None
         under = 0 if table is None else self._core_of(finder, table)
         if under >= 0 and self._load(finder, hand):
@@ -98,7 +98,7 @@ class Interpreter:
 
     def held_moves(self, cards: bytearray, start: int, size: int, cores: int) -> list[Move]:
         """The moves, among a set of cores, of cards that have been through the gate already."""
-        finder = self._take()
+        finder = self.take_finder()
         finder.hand.load(cards, start, size)
         moves = self._list(finder, cores, False, True)
         self.idle.append(finder)
@@ -106,7 +106,7 @@ class Interpreter:
 
     def first_moves(self, hand: Hand, core: int, most: int) -> list[Move]:
         """Up to `most` of the hand's moves with one core, unsure ones included."""
-        finder = self._take()
+        finder = self.take_finder()
         if not (0 <= core < self.tables.core_count and most > 0 and self._load(finder, hand)):
             raise ValueError("this core or hand is not of these rules")
         finder.start(most, False)
@@ -122,7 +122,7 @@ class Interpreter:
 
     def unbeatable(self, hand: object, against: object) -> Move | bool | None:
         """A move that takes every card or that the other hand cannot answer; False if there is none."""
-        finder = self._take()
+        finder = self.take_finder()
         answer: Move | bool | None = None
         finder.start(1, True)
         if self._load(finder, against) and self._mark_cores(finder) and self._load(finder, hand):
@@ -156,14 +156,11 @@ class Interpreter:
                 return None if finder.doubts else self._result(finder, 0, 0)
         return False
 
-    def _take(self) -> Finder:
+    def take_finder(self) -> Finder:
         try:
             return self.idle.pop()
         except IndexError:
-            return self.new_finder()
-
-    def new_finder(self) -> Finder:
-        return Finder(self.tables, 2048, 32768, self.patience, self.tables.unless_depth)
+            return Finder(self.tables, 2048, 32768, self.patience, self.tables.unless_depth)
 
     def _check(self, cards: bytes) -> None:
         """The gate for cards: in rising order, and no more of a card or a rank than the deck has."""

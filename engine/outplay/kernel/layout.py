@@ -52,6 +52,11 @@ def is_guarded(core: Core) -> bool:
     return core.suit != NO_SUIT or core.mixed or bool(core.named) or bool(core.unless)
 
 
+def is_plain(core: Core) -> bool:
+    """Whether a hand has this move as soon as the mask of `level` covers its ranks."""
+    return not (core.free or is_guarded(core)) and len(set(core.body) - {0}) == 1
+
+
 def told_apart(kinds: bytes) -> int:
     """The ranks whose cards are not all interchangeable."""
     return sum({1 << rank_of(card) for card, kind in enumerate(kinds) if kind != kinds[card & ~7]})
@@ -81,6 +86,18 @@ def cores_by_size(cores: Sequence[Core]) -> list[int]:
     for index, core in enumerate(cores):
         sets[core.size] |= 1 << index
     return sets
+
+
+def cores_within_reach(cores: Sequence[Core]) -> list[int]:
+    """At `33 * (n - 1) + k`, the cores that are not ruled out when just k ranks are held n times or more.
+
+    This is for n up to 4, which is enough to spare a search most of the cores that cannot fit.
+    """
+    sets = [0] * (4 * 33)
+    for index, core in enumerate(cores):
+        for times in range(1, 5):
+            sets[33 * (times - 1) + sum(count >= times for count in core.body.replace(b"\0", b""))] |= 1 << index
+    return [reach for start in range(0, 4 * 33, 33) for reach in accumulate(sets[start : start + 33])]
 
 
 def rows(sets: Iterable[int], row_words: int) -> tuple[list[int], dict[int, int]]:

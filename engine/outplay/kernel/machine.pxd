@@ -1,8 +1,9 @@
 # The C forms of the functions in machine.py. That module is never compiled.
 
 cimport cython
+from cpython.bytearray cimport PyByteArray_FromStringAndSize
 from cpython.bytes cimport PyBytes_AS_STRING, PyBytes_FromStringAndSize, PyBytes_GET_SIZE
-from libc.string cimport memcmp
+from libc.string cimport memcmp, memset
 
 ctypedef long long num
 ctypedef unsigned long long word
@@ -51,11 +52,25 @@ cdef inline bint equal(bytes cards, byte* memory, num start) noexcept:
 cdef inline num lowest_bit(word bits) noexcept nogil:
     return outplay_ctz(bits)
 
+cdef inline num count_bits(word bits) noexcept nogil:
+    bits -= bits >> 1 & 0x5555555555555555ULL
+    bits = (bits & 0x3333333333333333ULL) + (bits >> 2 & 0x3333333333333333ULL)
+    return ((bits + (bits >> 4)) & 0x0F0F0F0F0F0F0F0FULL) * 0x0101010101010101ULL >> 56
+
 cdef inline word bit(num place) noexcept nogil:
     return (<word>1) << place
 
+cdef inline byte* blank(list keep, num size) except NULL:
+    # The padding keeps what two threads write out of one cache line. Scratch classes end with some too.
+    cdef bytearray memory = PyByteArray_FromStringAndSize(NULL, size + 128)
+    keep.append(memory)
+    return <byte*>memset(<char*>memory, 0, size)
+
 cdef inline num* zeros(list keep, num size) except NULL:
-    return <num*>octets(keep, bytes(8 * size))
+    return <num*>blank(keep, 8 * size)
+
+cdef inline word* zero_words(list keep, num size) except NULL:
+    return <word*>zeros(keep, size)
 
 cdef inline double* reals(list keep, num size) except NULL:
     return <double*>zeros(keep, size)

@@ -36,12 +36,23 @@ def lowest_bit(word: int) -> int:
     return (word & -word).bit_length() - 1
 
 
+def count_bits(word: int) -> int:
+    return word.bit_count()
+
+
 def bit(place: int) -> int:
     return 1 << place
 
 
+def blank(keep: list[bytearray], size: int) -> bytearray:
+    return bytearray(size)
+
+
 def zeros(keep: list[bytearray], size: int) -> list[int]:
     return [0] * size
+
+
+zero_words = zeros
 
 
 def reals(keep: list[bytearray], size: int) -> list[float]:

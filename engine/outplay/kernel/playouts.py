@@ -3,8 +3,8 @@
 """Plays random games to the end, while other threads run."""
 
 from outplay.kernel import machine
-from outplay.kernel.finder import Finder
 from outplay.kernel.flow import Phase, Trouble
+from outplay.kernel.interpreter import Interpreter
 from outplay.kernel.scorer import Scorer
 from outplay.kernel.state import State
 
@@ -21,25 +21,27 @@ NO_LEGAL_MOVE, TOO_MANY_MOVES = Trouble.NO_LEGAL_MOVE.value, Trouble.TOO_MANY_MO
 class Playouts:
     """Each turn is chosen uniformly from what `legal_moves` would list."""
 
-    def __init__(self, start: State, scorer: Scorer, finder: Finder, seed: int, most: int) -> None:
+    def __init__(self, start: State, scorer: Scorer, kernel: Interpreter, seed: int) -> None:
         self.keep: list[bytearray] = []
         self.state = start
         self.start = State(self.state.laws)
         self.start.copy_from(self.state)
         self.state = State(self.start.laws)
         self.scorer = scorer
-        self.finder = finder
+        self.kernel = kernel
         self.seed = seed
-        self.most = most
+        self.most = self.kernel.most
         self.trouble = 0
         self.sums = machine.reals(self.keep, 8)
 
     def run(self, games: int) -> list[float]:
         """Play so many more, unless there is `trouble`. Returns each seat's sum over all games so far."""
+        self.finder = self.kernel.take_finder()
         with cython.nogil:
             for _ in range(games):
                 if not self._play_one():
                     break
+        self.kernel.idle.append(self.finder)
         return [self.sums[seat] for seat in range(self.start.laws.players)]
 
     def _play_one(self) -> bool:
@@ -73,6 +75,7 @@ class Playouts:
         seat = self.state.turn
         self.finder.hand.load(self.state.cards, seat * self.state.room, self.state.size[seat])
         self.finder.start(self.most + 1, False)
+        self.finder.skip = self.most + 1  # first only count the moves
         self.finder.search(self.state.playable())
         choices = self.finder.found + self.state.may_pass()
         if self.finder.stopped or choices == 0:
@@ -82,14 +85,33 @@ class Playouts:
         if choice == self.finder.found:
             self.state.make_pass()
             return True
-        if not self.finder.fitted():
-            self.finder.start(choice + 1, False)
-            self.finder.skip = choice
-            self.finder.search(self.state.playable())
-            choice = 0
-        start = 0
-        for index in range(choice):
-            start += self.finder.tables.size[self.finder.cores[index]]
+        if choice < self.finder.room:
+            self._play_listed(choice)
+        else:
+            self._play_far_down(choice)
+        return True
+
+    def _play_listed(self, choice: int) -> None:
+        """The finder has each move's core, so only that core need be searched again for the cards."""
         core = self.finder.cores[choice]
-        self.state.make_play(core, self.finder.cards, start, self.finder.tables.size[core])
+        earlier = 0
+        while earlier < choice and self.finder.cores[choice - earlier - 1] == core:
+            earlier += 1
+        self._play_nth(core, earlier)
+
+    def _play_far_down(self, choice: int) -> None:
+        for core in range(self.finder.tables.core_count):
+            if self.finder.tables.has(self.state.playable(), core):
+                if self._play_nth(core, choice):
+                    return
+                choice -= self.finder.found
+
+    def _play_nth(self, core: int, earlier: int) -> bool:
+        """Play the move of a core that comes after so many others, if it has that many."""
+        self.finder.start(earlier + 1, False)
+        self.finder.skip = earlier
+        self.finder.search_core(core)
+        if self.finder.found <= earlier:
+            return False
+        self.state.make_play(core, self.finder.cards, 0, self.finder.tables.size[core])
         return True

@@ -1,7 +1,7 @@
 cimport cython
 
 from outplay.kernel cimport machine
-from outplay.kernel.machine cimport num
+from outplay.kernel.machine cimport byte, num
 from outplay.kernel.state cimport State
 
 cdef num NUMBER, FACT, TERM, SKIP, SKIP_IF_ZERO, FLOOR, ADD, SUBTRACT, MULTIPLY, DIVIDE, POWER, MIN, MAX, LESS
@@ -16,6 +16,7 @@ cdef class Scorer:
     cdef num *code
     cdef num *above
     cdef num *below
+    cdef byte[128] padding
 
     @cython.locals(term=num, seat=num)
     cpdef list values(self, State state)

@@ -30,6 +30,7 @@ cdef class State:
     cdef num *size
     cdef num *team
     cdef num *facts
+    cdef byte[128] padding
 
     @cython.locals(seat=num, place=num)
     cdef void copy_from(self, State other) noexcept nogil

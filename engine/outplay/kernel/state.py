@@ -55,7 +55,7 @@ class State:
         self.keep = keep
         self.laws = laws
         self.room = self.laws.tables.deck_size
-        self.cards = machine.octets(keep, bytes((self.laws.players + 2) * self.room))
+        self.cards = machine.blank(keep, (self.laws.players + 2) * self.room)
         self.size = machine.zeros(keep, 9)
         self.team = machine.zeros(keep, 8)
         self.facts = machine.zeros(keep, self.laws.fact_count)

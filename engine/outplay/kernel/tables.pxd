@@ -24,6 +24,7 @@ cdef class Tables:
     cdef word *barred_ranks
     cdef num *barred_start
     cdef byte *guarded
+    cdef byte *plain
     cdef byte *suit
     cdef word *one_suit
     cdef word *mixed
@@ -31,6 +32,7 @@ cdef class Tables:
     cdef num *named_start
     cdef word *sets
     cdef num *of_size
+    cdef num *within_reach
     cdef num *unless
     cdef num *answers
 

@@ -49,6 +49,7 @@ class Tables:
         self.barred_start = machine.numbers(keep, layout.starts([core.barred for core in cores]))
 
         self.guarded = machine.octets(keep, bytes([layout.is_guarded(core) for core in cores]))
+        self.plain = machine.octets(keep, bytes([layout.is_plain(core) for core in cores]))
         self.suit = machine.octets(keep, bytes([core.suit for core in cores]))
         self.one_suit = machine.words(keep, [core.scope * core.one_suit for core in cores])
         self.mixed = machine.words(keep, [core.scope * core.mixed for core in cores])
@@ -57,11 +58,13 @@ class Tables:
 
         of_size = layout.cores_by_size(cores)
         unless = [core.unless & of_size[core.size] for core in cores]
-        sets, offset = layout.rows([sum(of_size), *of_size, *unless, *answers], self.row_words)
+        within_reach = layout.cores_within_reach(cores)
+        sets, offset = layout.rows([sum(of_size), *of_size, *within_reach, *unless, *answers], self.row_words)
         self.sets = machine.words(keep, sets)
         self.everything = offset[sum(of_size)]
         self.longest = len(of_size) - 1
         self.of_size = machine.numbers(keep, [offset[row] for row in of_size])
+        self.within_reach = machine.numbers(keep, [offset[row] for row in within_reach])
         self.unless = machine.numbers(keep, [offset[row] for row in unless])
         self.answers = machine.numbers(keep, [offset[row] for row in answers])
 

@@ -180,4 +180,4 @@ class Turns:
         return [self._state.facts[8 * Fact.TAKEN + seat] for seat in range(self._state.laws.players)]
 
     def _playouts(self, scorer: Scorer, seed: int) -> Playouts:
-        return Playouts(self._state, scorer, self._kernel.new_finder(), seed, self._kernel.most)
+        return Playouts(self._state, scorer, self._kernel, seed)
