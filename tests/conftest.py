@@ -40,6 +40,18 @@ def big_two():
 
 
 @pytest.fixture
+def played():
+    """Plays some turns in a game, and returns it."""
+
+    def played(game, *turns):
+        for turn in turns:
+            game.play(turn)
+        return game
+
+    return played
+
+
+@pytest.fixture
 def save(tmp_path, monkeypatch):
     """Writes a file in the working folder, which is a new one."""
     monkeypatch.chdir(tmp_path)

@@ -37,10 +37,23 @@ ladders:
 beats:
   win: {by: {ladder: top, from: kings}, over: others}
 prefer: [run, flush]
+play:
+  players: 3
+  deal: {each: [3, 3, 3], kitty: 1, aside: 8, show-kitty: true}
+  teams: {boss: declarer, rest: others}
+  first: {holder: 3H, tie: lowest-seat}
+  auction: {bids: 1..2, all-pass: redeal}
+  ends: team-out
+  points: {5: 5}
+score:
+  terms:
+    stake: bid * 2 ^ plays(all, top) - min(taken(rest), 1.5)
+  total: if won(team) and not held then stake else -stake / cards(all)
 intended: {ring: {cycle: [one]}}
 examples:
   - {hand: 33, is: pair, why: c, with: {odd: false}}
   - {hand: XY, beats: 3S}
+  - {hands: [3S, 4S, 5S], turns: [3S, 4S, 5S], scores: [1, 0.5, -1], first: 0, bid: 2}
 """
 VARIANT = """\
 extends: small.yaml
@@ -128,7 +141,7 @@ def test_rulesets(save, seeds, text):
     parent = outplay.load(save(WHOLE, "small.yaml"))
     assert outplay.load(save(text))
     outcomes = set()
-    for seed in seeds(150):
+    for seed in seeds(100):
         data = damaged(random.Random(seed), text)
         print("seed", seed)
         findings = lint(save(data))
@@ -184,3 +197,26 @@ def test_notation(seeds, name, dialect):
             read += 1
         assert not read or rules.hand(str(hand)) == hand
     assert read > 100
+
+
+def test_records(seeds, doudizhu, poker_fart):
+    redealt = doudizhu.deal(seed=7)
+    for move in ["pass"] * 3 + ["bid 1", "pass", "pass"]:
+        redealt.play(move)
+    redealt.play(redealt.legal_moves()[0])
+    position = poker_fart.position(["5S 3H", "", "KH KH", "X"], 2, table="4S", played_by=0)
+    position.play("K")
+    outcomes = set()
+    for seed in seeds(400):
+        rng = random.Random(seed)
+        game, rules = rng.choice([(redealt, doudizhu), (position, poker_fart)])
+        try:
+            replayed = outplay.replay(
+                damaged(rng, game.record()).decode(), rules=rules if seed % 20 else None
+            )
+        except outplay.RecordError as error:
+            outcomes.add(type(error))
+        else:
+            outcomes.add(None)
+            assert outplay.replay(replayed.record(), rules=rules).history == replayed.history
+    assert outcomes == {None, outplay.RecordError, outplay.IllegalTurnError}

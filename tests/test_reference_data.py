@@ -1,6 +1,7 @@
 """Every row of the reference data, where that folder lies beside the checkout."""
 
 import hashlib
+import json
 import re
 
 import pytest
@@ -73,3 +74,13 @@ def test_cases_reported_against_other_engines():
         assert bool(rules.readings(hand) if table == "-" else rules.beats(hand, table)) == (legal == "yes"), (
             source
         )
+
+
+def test_poker_fart_deals_turn_by_turn(poker_fart):
+    for [line] in rows("poker_fart_deals.jsonl"):
+        deal = json.loads(line)
+        game = poker_fart.position(deal["hands"], turn=deal["leader"])
+        for seat, move in deal["turns"]:
+            assert game.turn == seat
+            game.play(move)
+        assert list(game.scores) == deal["scores"]

@@ -7,9 +7,12 @@ from collections.abc import Iterator
 from pathlib import Path
 
 from outplay import resources
+from outplay.document.assemble import read_layers
+from outplay.document.options import declared
 from outplay.evaluate.compiled import Compiled
 from outplay.model.ruleset import Same
 from outplay.phrases import printable
+from outplay.problems import Findings
 
 from .analysis.stock import Stock
 
@@ -44,9 +47,16 @@ def _comment(text: str) -> list[str]:
 
 
 def _options(rules: Compiled) -> Iterator[str]:
-    if rules.options:
-        yield from ("# The switches that you inherit, at their defaults.", "options:")
-        yield from (f"  # {name}: {_scalar(value)}" for name, value in rules.options.items())
+    findings = Findings()
+    layers = read_layers(rules.recipe.sources[0], findings, rules.recipe.sources[1:])
+    options = [o for o in declared(layers[::-1], findings).values() if not o.fixed and len(o.values) > 1]
+    if options:
+        yield from ("# The switches that you inherit, each at another value than its default.", "options:")
+    for option in options:
+        other = option.values[(option.values.index(option.default) + 1) % len(option.values)]
+        yield f"  # {option.name}: {_scalar(other)}    # {printable(' '.join(option.note.split()))}".rstrip(
+            " #"
+        )
 
 
 def _combinations(rules: Compiled) -> Iterator[str]:

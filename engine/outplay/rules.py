@@ -50,7 +50,7 @@ def load_game(path: str | os.PathLike[str], *, rules: "Rules | None" = None) -> 
     from outplay.records.lines import read_file
     from outplay.saving import folder_of, path_of
 
-    return _replay(read_file(path_of(path)), path_of(path), os.path.relpath(folder_of(path)), rules)
+    return _replay(read_file(path_of(path)), path_of(path), folder_of(path), rules)
 
 
 def _replay(text: str, file: str, folder: str, rules: "Rules | None") -> Game:

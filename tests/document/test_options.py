@@ -5,6 +5,7 @@ import outplay
 CLUB = """
     extends: doudizhu
     options:
+      show-kitty: null
       shortest-chain: {default: 5, values: 3..7}
       fours:
         default: true

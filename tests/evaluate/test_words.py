@@ -27,7 +27,7 @@ import outplay
          "22 cannot beat 22: each is a pair, and an equal play is not enough", "pair:"),
         ("doudizhu", "3333", "22", True, "a bomb beats a pair, by the rule bombs-win", "bombs-win:"),
         ("doudizhu", "22", "3", False,
-         "a pair cannot beat a solo: that takes a higher solo, or a bomb or better", "bombs-win:"),
+         "a pair cannot beat a solo: that takes a higher solo, or a bomb or better on the ladder bombs", "bombs-win:"),
         ("doudizhu", "22", "XY", False, "a pair cannot beat a nuke: nothing beats that", "nuke:"),
         ("doudizhu", "3456", "3", False,
          "3456 is no combination: a solo chain takes 5 to 12 ranks in a row", "solo-chain:"),

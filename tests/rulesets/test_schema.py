@@ -29,7 +29,9 @@ def test_every_key_has_a_description_and_examples_that_fit():
 
 
 def test_every_key_is_in_the_language_reference():
-    reference = (ROOT / "docs/language.md").read_text(encoding="utf-8")
+    reference = "".join(
+        (ROOT / f"docs/{page}.md").read_text("utf-8") for page in ("language", "play-and-score")
+    )
     documented = {
         key for cell in re.findall(r"^\| (`.*?) \|", reference, re.M) for key in re.findall("`(.+?)`", cell)
     }

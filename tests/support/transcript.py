@@ -37,6 +37,13 @@ if __name__ == "__main__":
     rng = random.Random(1)
     for name in outplay.bundled():
         interview(outplay.load(name), oracle.Oracle(oracle.bundled(name)).deck, rng, 30)
+    for rules in (outplay.load("doudizhu"), outplay.load("poker-fart")):
+        for seed in (0, 1, -5, 2**70):
+            game = rules.deal(seed)
+            print(game.hands, game.playouts(3, seed=seed))
+            while not game.is_over:
+                game.play(rng.choice(game.legal_moves()))
+            print(game.record(), game.working)
     with tempfile.TemporaryDirectory() as folder:
         for _ in range(25):
             data = random_ruleset(rng)

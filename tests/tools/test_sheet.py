@@ -27,7 +27,7 @@ def test_the_words_come_from_the_data(run):
     sheet = run("sheet", "doudizhu")[1]
     plays = {row[0]: row[2:] for row in rows(sheet, "The plays")}
     assert plays["**Plane with solos** 飞机带单"] == [
-        "2 to 5 ranks in a row, 3 cards of each. With 1 single card for each rank: of other ranks; at most 3 cards "
+        "2 to 5 ranks in a row, 3 cards of each. With 1 single card for each rank, of other ranks; at most 3 cards "
         "of one rank; never X and Y together; never so as to lengthen the run.",
         "By top card, at the same size.",
     ]
@@ -41,7 +41,15 @@ def test_a_rule_for_some_plays_only_is_stated_and_marked(run, save):
         "sheet", save("{extends: landlords, beats: {a: {by: trio, over: {combination: solo, ranks: 2}}}}")
     )[1]
     assert "A solo of rank 2 is beaten by a trio." in sheet
-    assert "a trio in some cases" in dict(rows(sheet, "Who beats whom"))["**Solo** 单张"]
+    assert "a trio in the cases given above" in dict(rows(sheet, "Who beats whom"))["**Solo** 单张"]
+
+
+def test_the_deck_the_deal_and_the_score(run, save):
+    sheet = run("sheet", save("{extends: poker-fart, deck: {without: 5S}}"))[1]
+    assert "106 cards: 2 of each rank in each suit, but no 5♠. The jokers are 2 of X and 2 of Y." in sheet
+    assert "The holder of A♥ (of several, the first to be dealt one) leads." in sheet
+    assert "5 counts 5, 10 counts 10 and K counts 10" in sheet
+    assert rows(sheet, "The score")[-1] == ["**total**", "(points-taken + catch + bad-points) / 10"]
 
 
 class Page(HTMLParser):

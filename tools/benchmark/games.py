@@ -10,7 +10,7 @@ from functools import partial
 import outplay
 
 from . import peers, workload
-from .timing import Row, Work, best_of, calls, duration, process, row
+from .timing import Row, Work, best_of, calls, duration, process, row, typical_of
 
 _PLAYOUTS = 20
 
@@ -56,7 +56,7 @@ def whole_games(deals: int, rounds: int) -> Iterator[Row]:
     )
     yield row("a game in `playouts`", ours / _PLAYOUTS, "OpenSpiel", theirs / _PLAYOUTS)
 
-    two, one = best_of(rounds, *(_on_threads(games[0], threads, 10 * deals) for threads in (2, 1)))
+    two, one = typical_of(rounds, *(_on_threads(games[0], threads, 10 * deals) for threads in (2, 1)))
     yield row("the same on two threads, by the clock", two, "one thread", one)
 
     dealt = list(map(outplay.load("poker-fart").deal, range(some)))

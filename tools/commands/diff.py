@@ -9,12 +9,13 @@ from outplay import limits
 from outplay.phrases import counted, listed, printable
 
 from ..diff.compare import Difference, Plays, compare
+from ..diff.games import Rescoring
 from .common import as_json, settings_from
 
 
 def diff_rulesets(args: Namespace) -> int:
-    before = outplay.load(args.before, **settings_from([*args.set, *args.set_before]))
-    after = outplay.load(args.after, **settings_from([*args.set, *args.set_after]))
+    before = _load(args.before, [*args.set, *args.set_before])
+    after = _load(args.after, [*args.set, *args.set_after])
     try:
         found = compare(before._compiled, after._compiled)
     except outplay.LimitError:
@@ -28,9 +29,17 @@ def diff_rulesets(args: Namespace) -> int:
     return int(any(found))
 
 
+def _load(name: str, settings: list[str]) -> outplay.Rules:
+    try:
+        return outplay.load(name, **settings_from(settings))
+    except outplay.ArgumentError as error:
+        message = f"in {printable(name)}: {error} (--set-before and --set-after set one ruleset alone)"
+        raise outplay.ArgumentError(message) from None
+
+
 def _sections(found: Difference) -> Iterator[str]:
     sections = {
-        "Settings": [printable(f"{name}: {after} (was {before})") for name, before, after in found.settings],
+        "Settings": [printable(line) for setting in found.settings for line in _setting(*setting)],
         "Plays gained": list(map(_plays, found.gained)),
         "Plays lost": list(map(_plays, found.lost)),
         "Comparisons that flip": list(_flips(found)),
@@ -38,8 +47,15 @@ def _sections(found: Difference) -> Iterator[str]:
             f"{cards}: {listed(after, 'or')} (was {listed(before, 'or')})"
             for cards, before, after in found.readings
         ],
+        "Scores that change": [line for case in found.scores for line in _rescoring(case)],
     }
     return ("\n  ".join([title, *lines]) for title, lines in sections.items() if lines)
+
+
+def _setting(name: str, before: str, after: str) -> list[str]:
+    if len(before + after) > 80:
+        return [f"{name}:", f"  now: {after}", f"  was: {before}"]
+    return [f"{name}: {after} (was {before})"]
 
 
 def _plays(plays: Plays) -> str:
@@ -50,6 +66,25 @@ def _plays(plays: Plays) -> str:
 
 def _flips(found: Difference) -> Iterator[str]:
     for (name, now), flips in groupby(found.flips, lambda flip: (flip.combination, flip.beats_after)):
-        cases = [f"{flip.table_combination}, as {flip.example} on {flip.table_example}" for flip in flips]
-        opening = f"{name} {'now beats' if now else 'no longer beats'}"
-        yield f"{opening} {cases[0]}" if len(cases) == 1 else "\n    ".join([opening, *cases])
+        beats = "now beats" if now else "no longer beats"
+        cases = []
+        for _, table_name, _, cards, table in flips:
+            if table_name == name:
+                yield f"within {name}, {cards} {beats} {table}"
+            else:
+                cases.append(f"{table_name}, as {cards} on {table}")
+        if cases:
+            yield (
+                f"{name} {beats} {cases[0]}"
+                if len(cases) == 1
+                else "\n    ".join([f"{name} {beats}", *cases])
+            )
+
+
+def _rescoring(case: Rescoring) -> list[str]:
+    before, after = (", ".join(map(str, scores)) for scores in (case.before, case.after))
+    bid = f", at a bid of {case.bid}" if case.bid else ""
+    return [
+        f"with the hands {' / '.join(case.hands)}{bid}, seat {case.first} leads: {', '.join(case.turns)}",
+        f"the scores are {after} (were {before})",
+    ]

@@ -9,6 +9,7 @@ from outplay.evaluate.compiled import Compiled, World
 from outplay.kernel.core import members
 
 from .common_deck import CommonDeck, Side
+from .games import Rescoring, game_changes
 from .groups import Group, Groups
 from .settings import Setting, deck_changes, other_changes
 
@@ -46,6 +47,7 @@ class Difference(NamedTuple):
     lost: list[Plays]
     flips: list[Flip]
     readings: list[Rereading]
+    scores: list[Rescoring]
 
 
 def compare(before: Compiled, after: Compiled) -> Difference:
@@ -54,8 +56,10 @@ def compare(before: Compiled, after: Compiled) -> Difference:
     kept = [group for group in groups.all if group.before and group.after]
     old = _View(common.before, [group.before for group in kept])
     new = _View(common.after, [group.after for group in kept])
+    game_settings, scores = game_changes(before, after)
     found = Difference(
-        settings=deck_changes(before, after),
+        settings=deck_changes(before, after) + game_settings,
+        scores=scores,
         gained=_only(
             common.after, before, [(g.after, g) for g in groups.all if not g.before], groups.unshared[1]
         ),
@@ -140,9 +144,10 @@ def _flips(groups: Groups, kept: list[Group], wins: _View, loses: _View, after: 
             )
             if smaller and (pair := groups.together(kept[hand], table)):
                 smallest[names] = pair
+    write = (wins if after else loses).write
     order = [combination.name for combination in wins.side.rules.ruleset.combinations]
     return [
-        Flip(*names, after, wins.write(smallest[names][0]), wins.write(smallest[names][1]))
+        Flip(*names, after, write(smallest[names][0]), write(smallest[names][1]))
         for names in sorted(smallest, key=lambda names: [order.index(name) for name in names])
     ]
 

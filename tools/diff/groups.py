@@ -36,11 +36,13 @@ class Groups:
         self.unshared: tuple[list[bytes], list[bytes]] = ([], [])
         """For each side, its plays by rank that the shared cards cannot make."""
         candidates = set()
-        for side, unshared in zip((common.before, common.after), self.unshared, strict=True):
+        own: tuple[list[bytes], list[bytes]] = ([], [])
+        for side, unshared, shareable in zip((common.before, common.after), self.unshared, own, strict=True):
             for cards in plays_by_rank(side):
                 shared = side.shared(cards)
                 if shared in candidates or common.holds(shared):
                     candidates.add(shared)
+                    shareable.append(cards)
                 else:
                     unshared.append(cards)
         found: dict[tuple[World, World], Group] = {}
@@ -52,6 +54,13 @@ class Groups:
                 found[worlds].members.setdefault(ranks, cards)
         self.all = [group for group in found.values() if group.before or group.after]
         """From the fewest cards to the most."""
+        if common.before.rules.deck != common.after.rules.deck:
+            # The shared cards may have a play's ranks and yet lack its suits.
+            made = {ranks for group in self.all for ranks in group.members}
+            for side, unshared, shareable in zip(
+                (common.before, common.after), self.unshared, own, strict=True
+            ):
+                unshared += [cards for cards in shareable if side.shared(cards) not in made]
         self._floors: dict[Group, bytes] = {}
 
     def _readings(self, ranks: bytes) -> Iterator[tuple[tuple[World, World], bytes]]:

@@ -17,6 +17,10 @@ def deck_changes(before: Compiled, after: Compiled) -> list[Setting]:
     old, new = (Counter(rules.name_cards(rules.deck.cards())) for rules in (before, after))
     if old == new:
         return []
+    if old.keys() == new.keys() and len({new[card] / old[card] for card in old}) == 1:
+        return [
+            Setting("deck", *(f"{counted(d.total(), 'card')}, {min(d.values())} of each" for d in (old, new)))
+        ]
     details = [_some("without", old - new), _some("with", new - old)]
     after_words = ", ".join([counted(new.total(), "card"), *filter(None, details)])
     return [Setting("deck", counted(old.total(), "card"), after_words)]
@@ -24,8 +28,8 @@ def deck_changes(before: Compiled, after: Compiled) -> list[Setting]:
 
 def _some(preposition: str, cards: Counter[str]) -> str:
     names = list(cards.elements())
-    more = f" and {len(names) - 12} others" if len(names) > 12 else ""
-    return f"{preposition} {' '.join(names[:12])}{more}" if names else ""
+    shown = names if len(names) <= 16 else [*names[:12], f"and {len(names) - 12} others"]
+    return f"{preposition} {' '.join(shown)}" if names else ""
 
 
 def other_changes(before: Compiled, after: Compiled) -> list[Setting]:

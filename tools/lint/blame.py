@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Mapping
 from dataclasses import replace
+from itertools import islice
 
 from outplay import OutplayError
 from outplay.document.nodes import Table
@@ -10,10 +11,11 @@ from outplay.problems import Place
 from .finding import Finding
 from .trial import Trial
 
-_MOST_CHANGES_TRIED = 24
+_MOST_CHANGES_TRIED = 40
+_NO_CHANGES = ("format", "name", "title", "note", "extends", "examples")
 
 # That an inherited part is left with nothing to do is the natural result of a deletion.
-_LEFT_OVER = ("idle-rule", "unused-ladder", "unused-order")
+_LEFT_OVER = ("idle-rule", "unused-ladder", "unused-order", "unused-term", "empty-selection")
 
 
 def blamed(trial: Trial, settings: Mapping[str, object]) -> list[Finding]:
@@ -26,14 +28,14 @@ def blamed(trial: Trial, settings: Mapping[str, object]) -> list[Finding]:
         f.key for f in trial.meaning if f.key not in inherited and f.problem.place.source != own.place.source
     }
     causes: dict[tuple[str, ...], Place] = {}
-    for place, without_it in list(_each_change_undone(own))[:_MOST_CHANGES_TRIED]:
+    for place, without_it in islice(_each_change_undone(own), _MOST_CHANGES_TRIED):
         if strays <= set(causes):
             break
         try:
             other = Trial([without_it, *parents], settings, ())
         except OutplayError:  # the change declared an option that is being set
             continue
-        if other.whole:
+        if other.rules and other.whole >= trial.whole:
             causes = dict.fromkeys(strays - {finding.key for finding in other.meaning}, place) | causes
     found = []
     for finding in trial.meaning:
@@ -44,22 +46,19 @@ def blamed(trial: Trial, settings: Mapping[str, object]) -> list[Finding]:
             left_over = finding.problem.code in _LEFT_OVER and not finding.witnesses
             place = causes.get(finding.key, own.entries["extends"].key)
             more = f" (inherited from {finding.problem.place})"
-            finding = finding.changed(place=place, level="note" if left_over else None, more=more)
+            finding = finding.changed(place=place, more=more)
+            if left_over:
+                note = finding.problem._replace(level="note", remedy="this does no harm")
+                finding = finding._replace(problem=note)
         found.append(finding)
     return found
 
 
-def _each_change_undone(layer: Table) -> Iterator[tuple[Place, Table]]:
-    """The file without each of its entries in turn, then without each whole section."""
-    changes = {
-        name: node
-        for name, node in layer.entries.items()
-        if name not in ("extends", "name", "title", "note", "examples", "format")
-    }
-    for name, section in changes.items():
-        for key, node in section.entries.items() if isinstance(section, Table) else ():
-            assert isinstance(section, Table)
-            rest = replace(section, entries={k: v for k, v in section.entries.items() if k != key})
-            yield node.key, replace(layer, entries=layer.entries | {name: rest})
-    for name, section in changes.items():
-        yield section.key, replace(layer, entries={k: v for k, v in layer.entries.items() if k != name})
+def _each_change_undone(table: Table, depth: int = 0) -> Iterator[tuple[Place, Table]]:
+    """A mapping without each of its entries in turn, the innermost first."""
+    for key, node in table.entries.items():
+        if depth == 0 and key in _NO_CHANGES:
+            continue
+        for place, smaller in _each_change_undone(node, depth + 1) if isinstance(node, Table) else ():
+            yield place, replace(table, entries=table.entries | {key: smaller})
+        yield node.key, replace(table, entries={k: v for k, v in table.entries.items() if k != key})

@@ -82,15 +82,17 @@ def several_readings(stock: Stock) -> Iterator[Finding]:
             message = f"{quoted(second)} has exactly the plays of {quoted(first)}, such as {text}"
             problem = Problem("duplicate-combination", message, place, "delete one of them", "warning")
         elif first not in ruleset.prefer and second not in ruleset.prefer:
+            cores = [
+                c for c in rules.worlds(cards)[0] if rules.patterns[c].combination.name in (first, second)
+            ]
+            likely = rules.patterns[cores[0]].combination.name
+            remedy = f'write "prefer: [{", ".join([*ruleset.prefer, likely])}]"'
             if first == second:
-                cores = [
-                    core for core in rules.worlds(cards)[0] if rules.patterns[core].combination.name == first
-                ]
                 ways = listed((quoted(rules.write_move(core, cards)) for core in cores[:2]), "or")
-                remedy = f'add "prefer: [{first}]" to take the higher, or narrow its kickers'
+                remedy += " to take the higher, or narrow its kickers"
             else:
                 ways = f"{one(by_name[first])} or {one(by_name[second])}"
-                remedy = f'add "prefer: [{first}]" or "prefer: [{second}]", or rule one out with "unless"'
+                remedy += f', or give {second if likely == first else first} "unless: {likely}"'
             message = f"{text} can be {ways}, and nothing says which is meant"
             problem = Problem("ambiguous-reading", message, place, remedy, "warning")
         else:

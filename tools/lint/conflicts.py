@@ -1,6 +1,7 @@
 """Checks that the rules do not contradict themselves about what beats what."""
 
 from collections.abc import Iterator, Sequence
+from itertools import count
 
 from outplay import Move
 from outplay.model.ruleset import Combination
@@ -57,7 +58,10 @@ def _finding(
     blamed = max(
         causes, key=lambda rule: (not isinstance(rule, Combination), rule.place.layer, rule.place.line)
     )
-    declaration = f"intended: {{circle: {{cycle: [{', '.join(dict.fromkeys(names))}]}}}}"
-    remedy = f'change {rule_in_words(blamed)}, or if this is meant, add "{declaration}"'
+    names = list(dict.fromkeys(names))
+    taken = [intent.name for intent in stock.rules.ruleset.intents]
+    name = next(n for n in (f"{blamed.name}-circle{f'-{k}' * (k > 1)}" for k in count(1)) if n not in taken)
+    declaration = f"{name}: {{cycle: [{', '.join(names)}]}}"
+    remedy = f'change {rule_in_words(blamed)}, or if this is meant, put "{declaration}" under "intended:"'
     subject = tuple(sorted({*map(rule_in_words, causes)}))
     return Finding(Problem(code, message, blamed.place, remedy, level), subject, tuple(map(str, moves)))

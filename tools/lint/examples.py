@@ -1,11 +1,15 @@
 """Runs a ruleset's own examples."""
 
-from outplay import NoCombinationError, OutplayError, Rules
+import re
+from fractions import Fraction
+
+from outplay import IllegalMoveError, NoCombinationError, OutplayError, Rules
 from outplay.evaluate.words import one
-from outplay.model.ruleset import Example
+from outplay.model.ruleset import DealExample, Example
 from outplay.phrases import quoted, suggestion
 from outplay.problems import Problem
 
+from ..figures import figure
 from .finding import Finding
 
 
@@ -38,6 +42,39 @@ def check_example(rules: Rules, example: Example, whole: bool) -> Finding | None
         message = f"this example cannot be tried: {error}"
         problem = Problem("bad-example", message, example.place, "correct the example")
         return Finding(problem) if whole else None
-    remedy = "correct the rules or the example" + (f" (it says: {example.why})" if example.why else "")
+    remedy = _remedy(example.why)
     witnesses = (example.hand,) if example.claim == "is" else (example.hand, example.other)
     return Finding(Problem("failed-example", message, example.place, remedy), witnesses=witnesses)
+
+
+def check_deal(rules: Rules, example: DealExample) -> Finding | None:
+    def failure(message: str) -> Finding:
+        return Finding(Problem("failed-example", message, example.place, _remedy(example.why)))
+
+    def unusable(message: str) -> Finding:
+        return Finding(Problem("bad-example", message, example.place, "correct the example"))
+
+    if not all(
+        re.fullmatch(r"[-+]?[0-9]{1,19}(\.[0-9]{1,19}|/[1-9][0-9]{0,18})?", score) for score in example.scores
+    ):
+        return unusable("the scores of this example are not all numbers such as 2, -1.5 or 1/3")
+    number = 0
+    try:
+        game = rules.position(example.hands, example.first, bid=example.bid)
+        for number, turn in enumerate(example.turns, start=1):  # noqa: B007 (the handler reads it)
+            game.play(turn)
+        working = game.working
+    except IllegalMoveError as error:
+        return failure(f"turn {number} of this example is refused: {error}")
+    except OutplayError as error:
+        return unusable(f"this example cannot be tried: {error}")
+    if working is None:
+        return failure(f"after these turns the game is not over: seat {game.turn} is to move")
+    if tuple(map(Fraction, example.scores)) == working["total"]:
+        return None
+    steps = "; ".join(f"{name} {' '.join(map(figure, values))}" for name, values in working.items())
+    return failure(f"the scores should be {' '.join(example.scores)}, but by seat the working is: {steps}")
+
+
+def _remedy(why: str) -> str:
+    return "correct the rules or the example" + (f" (it says: {why})" if why else "")

@@ -13,6 +13,8 @@ class Finding(NamedTuple):
     """The names of the parts concerned, by which the same finding is known in a parent ruleset."""
     witnesses: tuple[str, ...] = ()
     """Plays that prove it."""
+    record: str | None = None
+    """A deal that proves it."""
 
     @property
     def key(self) -> tuple[str, ...]:

@@ -52,6 +52,7 @@ def as_fields(finding: Finding) -> dict[str, object]:
         "message": message,
         "remedy": remedy,
         "witnesses": finding.witnesses,
+        "record": finding.record,
     }
 
 

@@ -7,12 +7,14 @@ from outplay.document import files
 from outplay.document.assemble import read_layers
 from outplay.document.nodes import Table
 from outplay.document.options import Option
+from outplay.evaluate.compiled import Compiled
 from outplay.model.fields import entries
-from outplay.phrases import quoted
+from outplay.model.ruleset import DealExample, Example, LadderPart, selectors_of
+from outplay.phrases import listed, quoted
 from outplay.problems import Findings, Problem
 
 from .blame import blamed
-from .examples import check_example
+from .examples import check_deal, check_example
 from .finding import Finding
 from .trial import Trial
 
@@ -34,6 +36,12 @@ def lint(name: str, settings: Mapping[str, object] | None = None) -> list[Findin
         # A note is for whoever made the change, not for everyone who inherits it.
         own = layers[0].place.source
         found = [f for f in found if f.problem.level != "note" or f.problem.place.source == own]
+        first_notes = {
+            (f.problem.code, f.problem.place): f
+            for f in reversed(found)
+            if f.problem.code == "dropped-mention"
+        }
+        found = [f for f in found if first_notes.get((f.problem.code, f.problem.place), f) is f]
     return sorted({finding.problem: finding for finding in found}.values(), key=lambda f: f.problem.position)
 
 
@@ -50,6 +58,7 @@ def _lint(
     own = [
         option for option in trial.document.options.values() if option.place.source == layers[0].place.source
     ]
+    yield from _dropped_rungs(trial)
     yield from _unused_options(layers, own)
     known = {finding.key for finding in found}
     others = [(option, value) for option in own for value in _other_values(option)]
@@ -59,13 +68,35 @@ def _lint(
         for finding in (*map(Finding, other.form), *blamed(other, changed)):
             if finding.key not in known and finding.problem.level != "note":
                 known.add(finding.key)
-                yield finding.changed(more=f" (with {option.name}={value})")
+                setting = f"with {option.name}={value}"
+                yield finding.changed(more=f" ({setting})" * (setting not in finding.problem.message))
     if len(others) > limits.OPTION_TRIALS:
         message = f"only the first {limits.OPTION_TRIALS} values of these options were tried"
         remedy = "try the others with --set"
         yield Finding(
             Problem("unfinished", message, others[limits.OPTION_TRIALS][0].place, remedy, "warning")
         )
+
+
+def _dropped_rungs(trial: Trial) -> Iterator[Finding]:
+    """A ladder that is written out again easily loses a rung by oversight."""
+    own, *parents = trial.layers
+    rewritten = {
+        n: node for n, node in entries(own.entries.get("ladders")).items() if not isinstance(node, Table)
+    }
+    parent = Trial(parents, {}, ()).rules if parents and rewritten else None
+    if not (parent and trial.rules):
+        return
+
+    def rungs(rules: Compiled, name: str) -> list[str]:
+        ladders = [LadderPart(ladder) for ladder in rules.ruleset.ladders if ladder.name == name]
+        return list(dict.fromkeys(selector.combination for selector in selectors_of(tuple(ladders))))
+
+    for name, node in rewritten.items():
+        kept = rungs(trial.rules, name)
+        if lost := [c for c in rungs(parent, name) if c not in kept and c in trial.rules.relation.by_name]:
+            message = f"{listed(lost)} can still be played, but will not be on this ladder"
+            yield Finding(Problem("dropped-rung", message, node.key, "put back any that you forgot", "note"))
 
 
 def _other_values(option: Option) -> list[str]:
@@ -92,7 +123,11 @@ def _examples(trial: Trial, settings: Mapping[str, object], earlier: list[Proble
     """An example is about the defaults and its own `with`, whatever the settings of this run."""
     assert trial.rules
     trials: dict[object, Trial] = {} if settings else {(): trial}
-    for example in trial.rules.ruleset.examples:
+    examples: list[Example | DealExample] = [
+        *trial.rules.ruleset.examples,
+        *trial.rules.ruleset.deal_examples,
+    ]
+    for example in examples:
         try:
             if example.settings not in trials:
                 trials[example.settings] = Trial(trial.layers, dict(example.settings), earlier)
@@ -102,5 +137,7 @@ def _examples(trial: Trial, settings: Mapping[str, object], earlier: list[Proble
             continue
         chosen = trials[example.settings]
         yield from map(Finding, chosen.form)
-        if chosen.rules and (finding := check_example(Rules(chosen.rules), example, chosen.whole)):
-            yield finding
+        if chosen.rules and isinstance(example, Example):
+            yield from filter(None, [check_example(Rules(chosen.rules), example, chosen.whole)])
+        elif chosen.rules and chosen.whole and not isinstance(example, Example):
+            yield from filter(None, [check_deal(Rules(chosen.rules), example)])

@@ -7,6 +7,7 @@ from outplay import LimitError
 from outplay.document.assemble import Document, assemble
 from outplay.document.nodes import Table
 from outplay.evaluate.compiled import Compiled
+from outplay.game.rulebook import Rulebook
 from outplay.loading import compile_document
 from outplay.model.fields import entries
 from outplay.problems import Findings, Place, Problem
@@ -15,7 +16,8 @@ from ..analysis.stock import Stock
 from .combinations import impossible_combinations, several_readings
 from .conflicts import cycles, mutual_beats
 from .finding import Finding
-from .unused import idle_rules, unused_orders
+from .games import deal_and_deck, played_deals, unused_terms
+from .unused import empty_selections, idle_rules, unused_orders
 
 Check = Callable[[Stock], Iterator[Finding]]
 
@@ -29,6 +31,10 @@ _ON_THE_WHOLE: dict[str, Check] = {
     "cards with several readings": several_readings,
     "rules that change nothing": idle_rules,
     "unused orders": unused_orders,
+    "selections without plays": empty_selections,
+    "the deal": deal_and_deck,
+    "unused terms": unused_terms,
+    "deals that go wrong": played_deals,
 }
 
 _WITHOUT_EFFECT = ("name", "title", "note", "examples")
@@ -61,6 +67,8 @@ class Trial:
             "intended": ruleset.intents,
         }
         sections = self.document.root.entries
+        if "play" in sections and not (ruleset.play and Rulebook in self.rules.memos):
+            return False
         return all(len(entries(sections.get(name))) == len(read) for name, read in parts.items()) and all(
             problem.level != "error"
             or problem.code == "unknown-key"

@@ -3,8 +3,9 @@
 from collections.abc import Iterable, Iterator
 
 from outplay import Move
-from outplay.model.ruleset import Edge, Ladder, LadderPart
-from outplay.phrases import quoted
+from outplay.evaluate.words import ranks_in_words, selection
+from outplay.model.ruleset import Edge, Ladder, LadderPart, Selector
+from outplay.phrases import listed, quoted
 from outplay.problems import Problem
 from outplay.tables.relation import Clause, answers_under
 
@@ -52,9 +53,9 @@ def _idle(stock: Stock, rule: Edge | Ladder, own: list[Clause], rest: list[Claus
     elif any(by & stock.live and over & stock.live for by, over, _ in own):
         cause = "one deck cannot hold the plays on both its sides"
     else:
-        cause = (
-            "one of its sides has no plays" if isinstance(rule, Edge) else "it has only one rung with plays"
-        )
+        cause = "it has fewer than two rungs with plays"
+        if isinstance(rule, Edge):
+            cause = f'its "{"over" if own[0].by & stock.live else "by"}" selects no play'
     if isinstance(rule, Edge):
         code, message = "idle-rule", f"the rule {quoted(rule.name)} changes nothing: {cause}"
     else:
@@ -64,6 +65,26 @@ def _idle(stock: Stock, rule: Edge | Ladder, own: list[Clause], rest: list[Claus
         )
     remedy = f'correct it, or delete it (in a variant, with "{rule.name}: null")'
     return Finding(Problem(code, message, rule.place, remedy, "warning"), (rule.name,), witnesses)
+
+
+def empty_selections(stock: Stock) -> Iterator[Finding]:
+    rules = stock.rules
+    parts = [(rung.selectors, rung.place) for ladder in rules.ruleset.ladders for rung in ladder.rungs]
+    for edge in rules.ruleset.edges:
+        parts.append(
+            (tuple(term for term in (*edge.by, *(edge.over or ())) if isinstance(term, Selector)), edge.place)
+        )
+    for selectors, place in parts:
+        for selector in selectors:
+            whole = stock.smallest_first(rules.relation.by_name[selector.combination])
+            if whole and not rules.relation.select([selector]) & stock.live:
+                sizes = sorted({rules.patterns[core].size for core in whole})
+                ranks = ranks_in_words(rules, sorted({rules.patterns[core].core.top for core in whole}))
+                remedy = (
+                    f'"size" counts cards: its plays have {listed(map(str, sizes), "or")}, and rank {ranks}'
+                )
+                message = f"there is no such play as {selection(rules, selector)}"
+                yield Finding(Problem("empty-selection", message, place, remedy, "warning"))
 
 
 def unused_orders(stock: Stock) -> Iterator[Finding]:

@@ -5,15 +5,18 @@ from functools import reduce
 from itertools import takewhile
 from operator import or_
 
+from outplay import LimitError
 from outplay.evaluate.words import one, selection, side_in_words
 from outplay.kernel.core import NO_SUIT, card_of, members
-from outplay.model.ruleset import Combination, Edge, Ladder, Selector
+from outplay.model.ruleset import Combination, Edge, Ladder, Selector, Side, selectors_of
 from outplay.notation.customs import customs
 from outplay.phrases import counted, listed
 
+from ..analysis.overlaps import overlaps
 from ..analysis.stock import Stock
 from . import describe, pictures
 from .blocks import Card, Cards, Cell, Name, Section, Sheet, Table
+from .deal import deal_sections
 
 
 def compose(stock: Stock) -> Sheet:
@@ -21,7 +24,9 @@ def compose(stock: Stock) -> Sheet:
     live = [c for c in ruleset.combinations if stock.rules.relation.by_name[c.name] & stock.live]
     ladders = [section for ladder in ruleset.ladders for section in _ladder(stock, ladder)]
     return Sheet(
-        ruleset.title, ruleset.note, [_deck(stock), _plays(stock, live), *ladders, _answers(stock, live)]
+        ruleset.title,
+        ruleset.note,
+        [_deck(stock), _plays(stock, live), *ladders, _answers(stock, live), *deal_sections(stock.rules)],
     )
 
 
@@ -35,19 +40,15 @@ def _name(combination: Combination) -> Name:
 
 def _deck(stock: Stock) -> Section:
     rules, deck = stock.rules, stock.rules.deck
-    by_count: dict[int, list[str]] = {}
-    for rank in range(len(deck.ranks)):
-        by_count.setdefault(deck.of_rank(rank), []).append(pictures.rank_name(rules, rank))
-    usual = max(by_count, key=lambda count: len(by_count[count]))
-    others = [
-        f"{count} of {'each of ' * (len(n) > 1)}{listed(n)}"
-        for count, n in by_count.items()
-        if count != usual
-    ]
-    words = f"There are {counted(len(stock.cards), 'card')}: {usual} of each rank"
-    words += f", but {'; '.join(others)}." if others else "."
+    plain = [rank for rank, name in enumerate(deck.ranks) if name not in deck.jokers]
+    cards = [card_of(rank, suit) for rank in plain for suit in range(len(deck.suits)) or [NO_SUIT]]
+    copies = max((deck.supply[card] for card in cards), default=0)
+    missing = [pictures.card_name(rules, card) for card in cards if not deck.supply[card]]
+    words = f"There are {counted(len(stock.cards), 'card')}: {copies} of each rank{' in each suit' * bool(deck.suits)}"
+    words += f", but no {listed(missing, 'or')}." if missing else "."
     if deck.jokers:
-        words += f" {listed(deck.jokers)} {'is a joker' if len(deck.jokers) == 1 else 'are jokers'}."
+        jokers = listed(f"{deck.of_rank(deck.ranks.index(joker))} of {joker}" for joker in deck.jokers)
+        words += f" The jokers are {jokers}."
     if deck.suits and not rules.suited_ranks:
         words += " Suits never matter."
     orders = {"Ranks": tuple(range(len(deck.ranks)))}
@@ -77,15 +78,31 @@ def _plays(stock: Stock, live: list[Combination]) -> Section:
         about = (describe.makeup(stock.rules, combination), *filter(None, [combination.note]))
         ranking = describe.comparison(stock.rules, combination, cores)
         rows.append(((_name(combination),), (pictures.example(stock, cores[0]),), about, (ranking,)))
-    preferred = [one(c) for name in stock.rules.ruleset.prefer for c in live if c.name == name]
+    rivals = _rivals(stock)
+    preferred = [one(c) for name in stock.rules.ruleset.prefer for c in live if c.name == name in rivals]
+    default = [f"{', or else '.join(preferred)}, or else "] * bool(preferred)
     words = (
-        f"Cards that can be read in several ways count as {', or else '.join(preferred)}, unless declared."
+        "Some cards can be read in several ways, and their player says which. Otherwise an answer counts as "
+        f"whatever wins, and a lead as {''.join(default)}the highest reading."
     )
     return Section(
         "The plays",
-        [words] * bool(preferred),
+        [words] * bool(rivals),
         Table(("Play", "Example", "What it is", "Which is higher"), rows),
     )
+
+
+def _rivals(stock: Stock) -> set[str]:
+    """The combinations that share cards with another reading."""
+    try:
+        return {name for pair in overlaps(stock) for name in pair}
+    except LimitError:
+        return set(stock.rules.relation.by_name)
+
+
+def _with_plays(stock: Stock, side: Side) -> list[str]:
+    live = [term for term in side if stock.rules.relation.select(selectors_of((term,))) & stock.live]
+    return side_in_words(stock.rules, tuple(live))
 
 
 def _ladder(stock: Stock, ladder: Ladder) -> Iterator[Section]:
@@ -120,10 +137,8 @@ def _answers(stock: Stock, live: list[Combination]) -> Section:
     paragraphs = []
     for by, over, edge in rules.relation.clauses:
         if by & stock.live and over & stock.live and isinstance(edge, Edge):
-            winners = side_in_words(rules, edge.by)
-            losers = (
-                "every other play" if edge.over is None else ", or ".join(side_in_words(rules, edge.over))
-            )
+            winners = _with_plays(stock, edge.by)
+            losers = "every other play" if edge.over is None else ", or ".join(_with_plays(stock, edge.over))
             paragraphs.append(f"{_capital(losers)} is beaten by {', or '.join(winners)}.")
     rows: list[tuple[Cell, ...]] = [
         ((_name(table),), (_capital(_beaten_by(stock, table, live)),)) for table in live
@@ -146,11 +161,11 @@ def _beaten_by(stock: Stock, table: Combination, live: list[Combination]) -> str
             "higher-or-equal": "an equal or higher one",
             "exactly-next": "the next one up",
         }
-        plain = all(
-            isinstance(rule, Combination) or not (by & own and over & own)
-            for by, over, rule in relation.clauses
-        )
-        parts.append(higher[table.like_on_like] if plain else "some others of its kind")
+        across = {
+            isinstance(rule, Combination) for by, over, rule in relation.clauses if by & own and over & own
+        }
+        parts += [higher[table.like_on_like]] * (True in across)
+        parts += ["another of its kind in the cases given above"] * (False in across)
     covered = own
     for ladder in stock.rules.ruleset.ladders:
         rungs = [
@@ -164,5 +179,5 @@ def _beaten_by(stock: Stock, table: Combination, live: list[Combination]) -> str
     for other in live:
         cores = relation.by_name[other.name] & stock.live & ~covered
         if cores & sometimes:
-            parts.append(one(other) + (" in some cases" if cores & ~always else ""))
+            parts.append(one(other) + (" in the cases given above" if cores & ~always else ""))
     return "; ".join(parts) + "." if parts else "nothing."

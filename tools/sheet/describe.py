@@ -42,26 +42,29 @@ def _ranks(rules: Compiled, ranks: tuple[int, ...]) -> str:
 
 
 def _kickers(rules: Compiled, kickers: Kickers) -> str:
+    one_only = kickers.count.high == 1 and not kickers.per_rank
+    all_differ = kickers.most_of_a_rank == kickers.width.high is not None
+    different = "different " * (all_differ and not one_only and kickers.count.high != 1)
     if kickers.width.varies or kickers.width.low not in _GROUPS:
-        words = f"With {_cards(kickers.count, 'set')} of {kickers.width} alike"
+        words = f"With {_cards(kickers.count, different + 'set')} of {kickers.width} alike"
     else:
-        words = f"With {_cards(kickers.count, _GROUPS[kickers.width.low])}"
-    words += " for each rank" * kickers.per_rank
-    demands = ["of any rank" if kickers.share_rank else "of other ranks"]
+        words = f"With {_cards(kickers.count, different + _GROUPS[kickers.width.low])}"
+    words += " for each rank," * kickers.per_rank
+    demands = [
+        f"{words} of {'any rank' if kickers.share_rank else 'another rank' if one_only else 'other ranks'}"
+    ]
     if kickers.ranks is not None:
         demands.append(f"from {_ranks(rules, kickers.ranks)}")
-    if kickers.most_of_a_rank:
-        demands.append(
-            f"at most {kickers.most_of_a_rank} cards of one rank"
-            if kickers.most_of_a_rank > 1
-            else "no two alike"
-        )
+    if all_differ and not (different or one_only):
+        demands.append("all different")
+    elif kickers.most_of_a_rank and not all_differ:
+        demands.append(f"at most {_cards(Span(kickers.most_of_a_rank, kickers.most_of_a_rank))} of one rank")
     demands += [
         f"never {listed(rank_name(rules, r) for r in ranks)} together" for ranks in kickers.never_together
     ]
     if not kickers.extend_run:
         demands.append("never so as to lengthen the run")
-    return f"{words}: {'; '.join(demands)}."
+    return f"{'; '.join(demands)}."
 
 
 def comparison(rules: Compiled, combination: Combination, live: list[int]) -> str:

@@ -5,11 +5,12 @@ import re
 from .blocks import Card, Cards, Cell, Name, Sheet
 
 # Whatever could start emphasis, a link, a tag, an entity, a formula, an emoji or a new table cell.
-_MARKUP = re.compile(r"[\\`*_{}\[\]<>|&#!~$@]|:(?=\S)|(?<=www)\.|^[-+=]|(?<=\d)[.)](?= )", re.IGNORECASE)
+_MARKUP = re.compile(r"[\\`*_{}\[\]<>|&#!~$@]|:(?=\S)|(?<=www)\.|^[-+=]", re.IGNORECASE)
 
 
 def _text(text: str) -> str:
-    return _MARKUP.sub(lambda match: "\\" + match[0], text)
+    escaped = _MARKUP.sub(lambda match: "\\" + match[0], text)
+    return re.sub(r"^(\d+)([.)])", r"\1\\\2", escaped)  # or it would start a numbered list
 
 
 def _card(card: Card) -> str:

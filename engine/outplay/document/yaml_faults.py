@@ -14,7 +14,7 @@ _WIDE |= {"［": "bracket", "］": "bracket", "\u3000": "space", "＃": "number 
 _NARROW = dict(zip(_WIDE, ":,{}[][] #", strict=True))
 
 _CAUSES = (
-    ("expected ',' or '}'", 'the "{" here is never closed',
+    ("expected ',' or '}'", 'the "{" here is never closed, or lacks a comma',
      'close it with "}", and put commas between its entries'),
     ("expected ',' or ']'", 'the "[" here is never closed',
      'close it with "]", and put commas between its items'),

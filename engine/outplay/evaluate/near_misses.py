@@ -49,8 +49,8 @@ def why_not(rules: Compiled, play: Play) -> Miss:
         else:
             alike = dict.fromkeys(one(p.combination) for p in rules.patterns if p.size == len(play.cards))
             words = f"{counted(len(play.cards), 'card')} can only be {listed(alike, 'or')}"
-        first = next(iter(rules.ruleset.combinations), rules.ruleset)
-        misses = [Miss(words, first.place)]
+        places = [combination.place for combination in rules.ruleset.combinations]
+        misses = [Miss(words, places[0] if places else rules.ruleset.place)]
     shown = quoted(rules.write_cards(play.cards))[1:-1]
     return Miss(f"{shown} is no combination: {'; '.join(miss.words for miss in misses)}", misses[0].place)
 

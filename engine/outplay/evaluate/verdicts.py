@@ -138,6 +138,6 @@ def _what_it_takes(rules: Compiled, core: int, under: int) -> tuple[str, Place]:
         ladders = tuple(LadderPart(term.ladder) for term in side if isinstance(term, LadderPart))
         if rules.relation.select(selectors_of(ladders)) >> core & 1:
             return f"that takes {', or '.join(side_in_words(rules, side))}", place
-    parts = dict.fromkeys([*own, *(part for side, _ in ways for part in side_in_words(rules, side))])
+    parts = dict.fromkeys([*own, *(part for side, _ in ways for part in side_in_words(rules, side, True))])
     place = ways[0][1] if ways else rules.patterns[under].combination.place
     return f"that takes {', or '.join(parts)}" if parts else "nothing beats that", place

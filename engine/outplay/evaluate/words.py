@@ -56,7 +56,7 @@ def selection(rules: Compiled, selector: Selector) -> str:
     return one(combination) + size + (ranks.replace(" of", " and", 1) if size else ranks)
 
 
-def side_in_words(rules: Compiled, side: Side) -> list[str]:
+def side_in_words(rules: Compiled, side: Side, name_ladders: bool = False) -> list[str]:
     """The alternatives on one side of a rule."""
     parts = []
     for term in side:
@@ -64,5 +64,8 @@ def side_in_words(rules: Compiled, side: Side) -> list[str]:
             parts.append(selection(rules, term))
         elif rungs := term.ladder.rungs[term.start :]:
             lowest = listed((selection(rules, selector) for selector in rungs[0].selectors), "or")
-            parts.append(lowest + " or better" * (len(rungs) > 1))
+            parts.append(
+                lowest
+                + (" or better" + f" on the ladder {term.ladder.name}" * name_ladders) * (len(rungs) > 1)
+            )
     return parts

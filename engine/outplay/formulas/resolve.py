@@ -107,7 +107,9 @@ class Resolver:
                 return self._relation.by_name[node.word]
             if deleted := self._deletion(node, "combinations") or self._deletion(node, "ladders"):
                 message = f"deleting {quoted(node.word)} also drops its mention at {self._formula.place}"
-                self._findings.add("dropped-mention", message, deleted, "nothing needs to change", "note")
+                self._findings.add(
+                    "dropped-mention", message, deleted, "check that nothing should take its place", "note"
+                )
                 return 0
             if node.word in self._ruleset.unread:
                 raise Fault

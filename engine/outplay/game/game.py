@@ -1,7 +1,6 @@
 """A deal in progress."""
 
 import os
-from collections import Counter
 from typing import Any
 
 from outplay.errors import ArgumentError, IllegalMoveError
@@ -11,7 +10,7 @@ from outplay.game.choosing import choose
 from outplay.game.openings import Deal, Opening, seed_of, whole_number
 from outplay.game.rulebook import Exact, Rulebook, duel_rulebook_of, rulebook_of
 from outplay.game.view import View
-from outplay.kernel.core import card_of, rank_of
+from outplay.kernel.core import NO_SUIT, suit_of
 from outplay.kernel.flow import Phase
 from outplay.kernel.turns import PASS_WORD, Turns
 from outplay.kernel.values import Hand, Move
@@ -216,11 +215,12 @@ def _restore(rules: Compiled, opening: Opening, actions: list[Move | str]) -> Ga
 
 def _rest_of_deck(rules: Compiled, cards: bytes) -> Hand:
     """Where a card was given without its suit, the rest of its rank are without theirs too."""
-    bare = {rank_of(card) for card in cards if card == card_of(rank_of(card))}
-
-    def counted(pile: bytes) -> Counter[int]:
-        return Counter(
-            c if rules.suited_ranks and rank_of(c) not in bare else card_of(rank_of(c)) for c in pile
-        )
-
-    return rules.hand(bytes(sorted((counted(rules.deck.cards()) - counted(cards)).elements())))
+    rest = bytearray(rules.deck.cards())
+    stripped = bytearray(range(256))
+    for card in set(cards) if rules.suited_ranks else {card | NO_SUIT for card in set(rest)}:
+        if suit_of(card) == NO_SUIT:
+            stripped[card - NO_SUIT : card] = [card] * NO_SUIT
+    rest = rest.translate(stripped)
+    for card in cards.translate(stripped):
+        rest.remove(card)
+    return rules.hand(bytes(rest))

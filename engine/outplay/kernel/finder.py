@@ -75,7 +75,11 @@ class Finder:
             while fitting:
                 core = index * 64 + machine.lowest_bit(fitting)
                 fitting &= fitting - 1
-                if self.found < self.skip and self.tables.plain[core] and not body_ranks[core] & self.hand.varied:
+                if (
+                    self.found < self.skip
+                    and self.tables.plain[core]
+                    and not body_ranks[core] & self.hand.varied
+                ):
                     self._record(core, False)
                 else:
                     self._fit(core)

@@ -94,6 +94,7 @@ class Flow(NamedTuple):
     """Each is worked out for every seat in turn. The last is the score."""
     counted: tuple[int, ...]
     """By core, the counters that its plays add to, one bit for each."""
+    counters: int = 0
     deck: bytes = b""
     """The cards to shuffle, with their suits. Empty if they cannot be dealt."""
     declarer_team: int = -1
@@ -116,7 +117,7 @@ class Flow(NamedTuple):
 
     @property
     def rows(self) -> int:
-        return len(Fact) + max(self.counted, default=0).bit_length()
+        return len(Fact) + self.counters
 
 
 def check(flow: Flow, core_count: int, supply: bytes) -> None:
@@ -125,7 +126,8 @@ def check(flow: Flow, core_count: int, supply: bytes) -> None:
     sound = (
         2 <= seats == len(flow.teams) <= SEATS
         and len(flow.counted) == core_count
-        and all(0 <= counters < 1 << MOST_COUNTERS for counters in flow.counted)
+        and 0 <= flow.counters <= MOST_COUNTERS
+        and all(0 <= counters < 1 << flow.counters for counters in flow.counted)
         and len(flow.points) == RANKS
         and all(abs(points) <= 10**6 for points in flow.points)
         and HOLDER <= flow.first < seats

@@ -96,7 +96,9 @@ def cores_within_reach(cores: Sequence[Core]) -> list[int]:
     sets = [0] * (4 * 33)
     for index, core in enumerate(cores):
         for times in range(1, 5):
-            sets[33 * (times - 1) + sum(count >= times for count in core.body.replace(b"\0", b""))] |= 1 << index
+            sets[33 * (times - 1) + sum(count >= times for count in core.body.replace(b"\0", b""))] |= (
+                1 << index
+            )
     return [reach for start in range(0, 4 * 33, 33) for reach in accumulate(sets[start : start + 33])]
 
 

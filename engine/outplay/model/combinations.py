@@ -68,6 +68,11 @@ class CombinationReader:
 
     def _body(self, name: str, fields: Fields) -> Same | Exactly | AnyOf:
         if not fields.entries.keys() & _BODIES and not fields.table.damaged:
+            if deleted := self._references.deletion(name):
+                message = (
+                    f"combination {quoted(name)} was deleted at {deleted}, so there is nothing to change"
+                )
+                raise fault("unknown-name", message, fields.table.key, "remove this, or give it a whole body")
             inherited = [
                 n
                 for n in self._references.combinations

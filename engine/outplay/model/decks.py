@@ -108,9 +108,9 @@ class DeckReader:
         if missing := [name for name in names if name not in arranged]:
             place = latest(self.order_nodes[order].key, self._deck_place)
             message = f"the {order} order leaves out {listed(missing)}"
-            raise fault(
-                "missing-from-order", message, place, f'list every {order} of the deck under "orders"'
-            )
+            whole = " ".join([*(name for name in arranged if name in names), *missing])
+            remedy = f'list them all from low to high, as in "orders: {{{order}: {whole}}}"'
+            raise fault("missing-from-order", message, place, remedy)
         return [name for name in arranged if name in names]
 
     def _order(self, node: Node) -> tuple[int, ...]:

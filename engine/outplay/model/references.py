@@ -17,7 +17,7 @@ class References:
         self.combinations = list(entries(document.root.entries.get("combinations")))
         self.ladders = list(entries(document.root.entries.get("ladders")))
 
-    def combination(self, node: Node, also: Collection[str] = ()) -> str | None:
+    def combination(self, node: Node, also: Collection[str] = (), ranks: Collection[str] = ()) -> str | None:
         """The combination named; None if it was deleted after this mention. `also` would do as well."""
         name = text(node)
         if name in self.combinations:
@@ -25,9 +25,17 @@ class References:
         deleted = self._document.deletions.get(("combinations", name))
         if deleted and node.place.layer < deleted.layer:
             message = f"deleting {quoted(name)} also drops its mention at {node.place}"
-            self._findings.add("dropped-mention", message, deleted, "nothing needs to change", "note")
+            self._findings.add(
+                "dropped-mention", message, deleted, "check that nothing should take its place", "note"
+            )
             return None
+        if name.upper() in ranks:
+            remedy = f"for the plays of one rank, write {{combination: NAME, ranks: {name}}}"
+            raise fault("unknown-name", f"{quoted(name)} is a rank, not a combination", node.place, remedy)
         raise self.missing("combinations", name, node.place, [*self.combinations, *also])
+
+    def deletion(self, combination: str) -> Place | None:
+        return self._document.deletions.get(("combinations", combination))
 
     def place_of(self, combination: str) -> Place:
         return entries(self._document.root.entries.get("combinations"))[combination].key

@@ -19,6 +19,7 @@ class RelationReader:
         self._cards = cards
         self._references = references
         self._findings = findings
+        self._edge = ""  # the one being read
         self._ladders: dict[str, Ladder] = {}
         self._starts: dict[str, dict[str, int]] = {}  # by ladder: the rung that `from` each name starts at
 
@@ -52,6 +53,7 @@ class RelationReader:
     def edge(self, name: str, node: Node) -> Edge:
         fields = Fields(node, f"the rule {quoted(name)}", self._findings)
         check_name(name, node)
+        self._edge = name
         by = fields.get("by", self._side, ())
         over = fields.get("over", lambda side: None if _is_others(side) else self._side(side), ())
         for key in ("by", "over"):
@@ -104,13 +106,14 @@ class RelationReader:
         if latest(node.place, ladder.place) is node.place:
             message = f"{quoted(name)} is not on the ladder {quoted(ladder.name)}"
             raise fault("unknown-name", message, node.place, suggestion(name, list(starts), "rungs"))
-        message = f"{quoted(name)} is no longer on this ladder, but {node.place} starts from it"
+        rule = f"the rule {quoted(self._edge)} at {node.place}"
+        message = f"{quoted(name)} is no longer on this ladder, but {rule} starts from it"
         raise fault("unknown-name", message, ladder.place, 'keep the rung, or give that rule another "from"')
 
     def _selector(self, node: Node, also: list[str] | None = None) -> list[Selector]:
         """One selector, or none if its combination has been deleted."""
         if not isinstance(node, Table):
-            name = self._references.combination(node, also or ())
+            name = self._references.combination(node, also or (), self._cards.deck.ranks)
             return [Selector(name)] if name else []
         fields = Fields(node, "this selection", self._findings)
         size = fields.get("size", numbers.span, None)

@@ -1,6 +1,7 @@
 """What a ruleset says. Ranks and suits are numbered by their place in the `Deck`."""
 
 from dataclasses import dataclass, field
+from functools import lru_cache
 from typing import Literal, NamedTuple
 
 from outplay.document.numbers import Span
@@ -29,15 +30,21 @@ class Deck(NamedTuple):
 
     def cards(self) -> bytes:
         """The whole deck."""
-        ranks = range(len(self.ranks))
-        kinds = [card_of(rank, suit) for rank in ranks for suit in self.suits_of(rank) or [NO_SUIT]]
-        return bytes(card for card in kinds for _ in range(self.supply[card]))
+        return _all_cards(self)
 
     def card(self, rank: str, suit: str | None) -> int:
         return card_of(self.ranks.index(rank), self.suits.index(suit) if suit else NO_SUIT)
 
     def names(self, card: int) -> tuple[str, str | None]:
         return self.ranks[rank_of(card)], None if suit_of(card) == NO_SUIT else self.suits[suit_of(card)]
+
+
+@lru_cache(maxsize=32)
+def _all_cards(deck: Deck) -> bytes:
+    kinds = [
+        card_of(rank, suit) for rank in range(len(deck.ranks)) for suit in deck.suits_of(rank) or [NO_SUIT]
+    ]
+    return bytes(card for card in kinds for _ in range(deck.supply[card]))
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)

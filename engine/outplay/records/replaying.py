@@ -145,6 +145,9 @@ class Replayer:
                 line = self._need(deal.keys, name, near, "CARDS")
                 message = f"{name} has {counted(len(cards), 'card')}, and the rules deal it {share}; {remedy}"
                 raise RecordError(message, self._file, line.number)
+        with self._at(deal.keys.get("kitty", near)):
+            for cards in piles[:-1] if piles[-1] else ():
+                openings.pile_of(rules, rules.hand(bytes(sorted(cards + piles[-1]))))
         seats = _may_be_first(book, piles[:-1])
         if "first" not in deal.keys and len(seats) == 1:
             return Deal(tuple(piles), seats[0])

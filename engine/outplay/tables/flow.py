@@ -51,6 +51,7 @@ def plan_of(ruleset: Ruleset, relation: Relation, findings: Findings) -> Plan:
         teams=tuple(_team_of(seat, play) for seat in range(play.players)),
         terms=tuple(tuple(program(value, list(values), counters)) for value in values.values()),
         counted=tuple(counted_by),
+        counters=len(counters),
         deck=b"" if shortage(ruleset) else ruleset.deck.cards(),
         declarer_team=roles.index("declarer") if "declarer" in roles else -1,
         kitty=play.kitty,

@@ -2,6 +2,8 @@ import json
 
 import pytest
 
+import outplay
+
 
 def test_other_names_and_wording_are_equal(run, save):
     save("""
@@ -18,6 +20,9 @@ def test_other_names_and_wording_are_equal(run, save):
         beats:
           a: {by: rocket, over: others}
           b: {by: four, over: set three-and-more four-and-two}
+        play: {players: 3, deal: {each: 20 17 17}, teams: {rest: others, boss: declarer}, passing: free, first: 0}
+        score:
+          total: (if declarer then players(rest) else 1) * (if won(team) then 1 else -1)
     """)
     assert run("diff", "landlords", "house.yaml") == (0, "These rules play the same.\n", "")
     assert json.loads(run("diff", "house.yaml", "landlords", "--json")[1])["equal"]
@@ -42,11 +47,15 @@ def test_other_names_and_wording_are_equal(run, save):
             "landlords",
             "orders: {rank: 3..2 Y X}",
             "Settings\n  rank order: 3 4 5 6 7 8 9 T J Q K A 2 Y X (was 3 4 5 6 7 8 9 T J Q K A 2 X Y)\n\n"
-            "Comparisons that flip\n  solo no longer beats solo, as Y on X\n  solo now beats solo, as X on Y\n",
+            "Comparisons that flip\n  within solo, Y no longer beats X\n  within solo, X now beats Y\n",
         ),
-        ("landlords", "deck: {suits: D C H Z}", "Settings\n  deck: 54 cards, without 3S 4S"),
+        ("landlords", "deck: {suits: D C H Z}", "now: 54 cards, without 3S 4S"),
         ("big-two", "deck: {without: 3D}", "Settings\n  deck: 51 cards, without 3D (was 52 cards)\n\nPlays lost\n"
          "  four-and-one: 12 choices of ranks, such as 33334\n"),
+        ("big-two", "deck: {copies: 2}", "deck: 104 cards, 2 of each (was 52 cards, 1 of each)\n\nPlays gained\n"
+         "  flush: 3,718 choices of ranks"),
+        ("doudizhu", "play: {passing: binding}", "  passing:\n    now: The leader"),
+        ("landlords", "play: null", "Settings\n  play: hands only (was whole deals)\n"),
         ("landlords", "deck: {copies: 2}", "Plays gained\n  pair: 2 choices of ranks, such as XX\n"),
     ],
 )  # fmt: skip
@@ -66,6 +75,7 @@ def test_a_new_way_to_declare_cards(run, save):
         "gained": [],
         "lost": [],
         "flips": [],
+        "scores": [],
         "readings": [{"example": "22", "before": ["22"], "after": ["22 as pair", "22 as twos"]}],
     }
 
@@ -77,3 +87,16 @@ def test_two_settings_of_one_ruleset(run, save):
         1,
         "Settings\n  option low: 4 (was 3)\n\nPlays lost\n  bomb: 3333\n",
     )
+
+
+def test_a_change_of_score_comes_with_a_deal_that_shows_it(run, save):
+    save("extends: doudizhu\nscore:\n  terms:\n    bombs: 1 + plays(all, bombs)")
+    found = json.loads(run("diff", "doudizhu", "house.yaml", "--json")[1])
+    assert [setting["name"] for setting in found["settings"]] == ["score bombs"]
+    [case] = found["scores"]
+    assert case["before"] != case["after"]
+    for name, scores in (("doudizhu", case["before"]), ("house.yaml", case["after"])):
+        game = outplay.load(name).position(case["hands"], case["first"], bid=case["bid"])
+        for turn in case["turns"]:
+            game.play(turn)
+        assert list(game.scores) == scores

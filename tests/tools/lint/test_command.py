@@ -39,6 +39,7 @@ def test_json(run, save):
         "level": "warning",
         "code": "ambiguous-reading",
         "witnesses": ["22"],
+        "record": None,
     }
 
 

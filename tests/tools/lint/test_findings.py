@@ -39,7 +39,7 @@ def test_bundled_rulesets_are_clean(name):
          ("3", "333", "44")),
         ("beats: {more: {by: nuke, over: solo}}", "warning", "idle-rule", "by the rule bombs-win", ("XY", "3")),
         ("beats: {never: {by: {combination: solo, ranks: X}, over: nuke}}", "warning", "idle-rule", "cannot hold", ()),
-        ("ladders: {short: [solo]}", "warning", "unused-ladder", "only one rung", ()),
+        ("ladders: {short: [solo]}", "warning", "unused-ladder", "fewer than two rungs", ()),
         ("orders: {suit: S H C D}", "warning", "unused-order", '"suit"', ()),
         ("options: {spare: {default: true}}", "warning", "unused-option", '"spare"', ()),
         ("examples: [{hand: 3456, is: solo-chain}]", "error", "failed-example", "takes 5 to 12 ranks", ("3456",)),
@@ -49,6 +49,23 @@ def test_bundled_rulesets_are_clean(name):
         ("examples: [{hand: 033, is: pair}]", "error", "bad-example", '"033", column 1', ()),
         ("examples: [{hand: 33, is: pair, with: {a: 1}}]", "error", "bad-example", "unknown option", ()),
         ("examples: [{hand: 33, is: piar}]", "error", "unknown-name", 'did you mean "pair"', ()),
+        ("ladders: {bombs: [bomb]}", "note", "dropped-rung", "nuke can still be played", ()),
+        ("beats: {a: {by: trio, over: [solo, {combination: pair-chain, size: 3}]}}", "warning", "empty-selection",
+         "its plays have 6, 8", ()),
+        ("deck: {without: 3}", "error", "deal-too-large", "takes 54 cards, and the deck has 50", ()),
+        ("play: {deal: {each: 16}}", "warning", "cards-left-over", '"aside: 3"', ()),
+        ("combinations: {solo: {ranks: 3..X}}", "error", "no-legal-move", "to lead from Y", ("Y",)),
+        ("score: {terms: {share: 1}}", "error", "not-zero-sum", "declared zero-sum", ()),
+        ("score: {terms: {spring: if plays(farmers) = 0 and declarer then 2 else 1}}", "error", "not-zero-sum",
+         "declared zero-sum", ()),
+        ("score: {terms: {stake: 1 / (bid - 1)}}", "error", "score-fails", "divides by zero", ()),
+        ("score: {terms: {extra: 5}}", "warning", "unused-term", '"extra"', ()),
+        ("score: {terms: {stake: bids}}", "error", "unknown-fact", 'did you mean "bid"?', ()),
+        ("examples: [{hands: [33, 4, 5], turns: [33], scores: [2, -1, -1]}]", "error", "failed-example",
+         "spring 2 2 2", ()),
+        ("examples: [{hands: [33, 4, 5], turns: [3, 3], scores: [0]}]", "error", "failed-example", "turn 2", ()),
+        ("examples: [{hands: [33, 4, 5], turns: [3], scores: [0]}]", "error", "failed-example", "not over", ()),
+        ("examples: [{hands: [33, 4], turns: [33], scores: [0]}]", "error", "bad-example", "3 hands", ()),
         ("combinations: {nuke: null}", "note", "dropped-mention", "landlords.yaml:", ()),
     ],
 )  # fmt: skip
@@ -104,13 +121,14 @@ def test_what_a_variant_causes_is_blamed_on_the_line_that_causes_it(found):
         deck:
           suits: D C H S
           without: Y
+        play: null
     """)
     assert places == [("house.yaml:7", "warning", "impossible-combination")]
     assert "inherited from landlords.yaml:" in findings[0].problem.message
 
 
 def test_what_a_parent_causes_stays_the_parents(save, found):
-    save("extends: landlords\ncombinations:\n  five: {same: 5}\n", "club.yaml")
+    save("extends: landlords\ncombinations:\n  five: {same: 5}\nplay: null", "club.yaml")
     variant = "{extends: club.yaml, deck: {without: 3}, combinations: {five: {title: fiver}}}"
     assert found(variant)[0] == [("club.yaml:3", "warning", "impossible-combination")]
     assert found("{extends: club.yaml, deck: {copies: 2}}")[0] == []
@@ -168,3 +186,18 @@ def test_a_search_that_is_cut_short_says_so(found, monkeypatch):
     assert ("house.yaml:1", "warning", "unfinished") in found(
         "{extends: landlords, combinations: {two: {same: 2}}}"
     )[0]
+
+
+def test_a_deal_that_is_not_zero_sum_comes_with_its_record(found):
+    [finding] = found("{extends: landlords, score: {terms: {share: 1}}}")[1]
+    assert sum(outplay.replay(finding.record).scores) != 0
+
+
+def test_remedies_add_to_what_the_parent_has(save, found):
+    save("{extends: landlords, combinations: {twos: {cards: 2 2}}, prefer: [twos]}", "club.yaml")
+    [finding] = found("{extends: club.yaml, combinations: {trio-solo: {kickers: {share-rank: true}}}}")[1]
+    assert 'write "prefer: [twos, bomb]"' in finding.problem.remedy
+    [finding] = found(
+        "{extends: landlords, beats: {up: {by: trio, over: nuke}}, intended: {up-circle: {cycle: solo}}}"
+    )[1]
+    assert '"up-circle-2: {cycle: [nuke, trio]}"' in finding.problem.remedy

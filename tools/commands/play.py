@@ -1,0 +1,74 @@
+"""The `play` command."""
+
+import io
+import os
+import re
+import shlex
+import sys
+from argparse import Namespace
+from contextlib import suppress
+from functools import partial
+from itertools import count
+
+import outplay
+from outplay.game.openings import whole_number
+from outplay.phrases import printable, quoted
+
+from ..terminal.session import Session
+from .common import coloured, settings_from
+
+
+def play_game(args: Namespace) -> int:
+    game, path = _resumed(args) if args.resume else _dealt(args)
+    seat = whole_number(args.seat, "--seat", 0, len(game.hands) - 1)
+    if sys.stdin is None:
+        raise outplay.ArgumentError("standard input is closed, so there is no way to type a move")
+    if isinstance(sys.stdin, io.TextIOWrapper):
+        sys.stdin.reconfigure(errors="replace")
+    if sys.stdin.isatty():
+        with suppress(ImportError):
+            import readline  # noqa: F401 (it gives input() line editing)
+    if path != args.resume:
+        game.save(path)
+    try:
+        Session(game, seat, partial(game.save, path), coloured).run()
+    finally:
+        resume = f" To go on: outplay play --resume {shlex.quote(path)}" + f" --seat {seat}" * bool(seat)
+        print("\n" + printable(f"The record is in {path}.{resume * (not game.is_over)}"), file=sys.stderr)
+    return 0
+
+
+def _dealt(args: Namespace) -> tuple[outplay.Game, str]:
+    if args.rules is None:
+        raise outplay.ArgumentError("name the rules to play, or a record with --resume")
+    rules = outplay.load(args.rules, **settings_from(args.set))
+    stem = re.sub(r"[^\w-]+", "-", rules.name)[:60].strip("-") or "game"
+    return rules.deal(args.seed), _new(args.record) if args.record else _numbered(stem, ".txt")
+
+
+def _resumed(args: Namespace) -> tuple[outplay.Game, str]:
+    if args.seed is not None or (args.set and not args.rules):
+        raise outplay.ArgumentError("a resumed game has its cards and options from the record")
+    rules = outplay.load(args.rules, **settings_from(args.set)) if args.rules else None
+    game = outplay.load_game(args.resume, rules=rules)
+    if args.record:
+        return game, _new(args.record)
+    # Saving writes the record afresh, which would lose the comments and layout of one that was typed.
+    with open(args.resume, encoding="utf-8", errors="replace") as file:
+        lines = {line for line in file.read().splitlines() if not line.startswith("rules:")}
+    if lines <= set(game.record().splitlines()):
+        return game, args.resume
+    stem, suffix = os.path.splitext(args.resume)
+    return game, _numbered(stem, suffix)
+
+
+def _numbered(stem: str, suffix: str) -> str:
+    return next(path for number in count(1) if not os.path.lexists(path := f"{stem}-{number}{suffix}"))
+
+
+def _new(path: str) -> str:
+    if os.path.lexists(path):
+        raise outplay.ArgumentError(
+            f"{quoted(path, len(path))} exists already; to go on from it, use --resume"
+        )
+    return path

@@ -1,0 +1,98 @@
+"""The differences in how a deal is played and scored."""
+
+import random
+from collections.abc import Iterator
+from contextlib import suppress
+from typing import NamedTuple
+
+from outplay import Game, OutplayError, Rules
+from outplay.evaluate.compiled import Compiled
+from outplay.game.meaning import Meaning
+from outplay.game.rulebook import rulebook_of
+
+from ..analysis.random_games import play_out
+from ..analysis.stock import Stock
+from ..figures import as_number
+from ..flow_words import sentences
+from .settings import Setting
+
+_POSITIONS = 600
+
+
+class Rescoring(NamedTuple):
+    """A position and its turns, which are legal under both rulesets and score differently."""
+
+    hands: list[str]
+    first: int
+    bid: int | None
+    turns: list[str]
+    before: list[int | float | str]
+    after: list[int | float | str]
+
+
+def game_changes(before: Compiled, after: Compiled) -> tuple[list[Setting], list[Rescoring]]:
+    old, new = before.ruleset.play, after.ruleset.play
+    if not (old and new):
+        kinds = ["whole deals" if play else "hands only" for play in (old, new)]
+        return [Setting("play", *kinds)] * (old is not new), []
+    meanings = Meaning(rulebook_of(before)), Meaning(rulebook_of(after))
+    words = sentences(before, old), sentences(after, new)
+    settings = [
+        Setting(key, *(said.get(key, "none") for said in words))
+        for key in dict.fromkeys([*words[0], *words[1]])
+        if meanings[0].turns.get(key) != meanings[1].turns.get(key)
+    ]
+    same_score = meanings[0].score == meanings[1].score
+    if not same_score:
+        first, second = (_formulas(rules) for rules in (before, after))
+        names = [name for name in dict.fromkeys([*first, *second]) if first.get(name) != second.get(name)]
+        settings += [
+            Setting(f"score {name}", first.get(name, "none"), second.get(name, "none")) for name in names
+        ]
+    if old.players != new.players or (same_score and not settings):
+        return settings, []
+    return settings, sorted(_rescorings(before, after), key=lambda r: (len("".join(r.hands)), len(r.turns)))[
+        :1
+    ]
+
+
+def _formulas(rules: Compiled) -> dict[str, str]:
+    score = rules.ruleset.score
+    return {term.name: " ".join(term.text.split()) for term in (*score.terms, score.total)} if score else {}
+
+
+def _rescorings(before: Compiled, after: Compiled) -> Iterator[Rescoring]:
+    """Seeded positions in which each hand is a few plays, so that the rare ones come up."""
+    assert before.ruleset.play
+    play, rng = before.ruleset.play, random.Random(1)
+    by_name: dict[str, list[list[str]]] = {}
+    for move in Stock(before).samples.values():
+        by_name.setdefault(move.combination, []).append(list(move.cards))
+    kinds = list(by_name.values())
+    for attempt in range(_POSITIONS if kinds else 0):
+        plays = [
+            rng.choices(kinds[: rng.choice([1, len(kinds)])], k=rng.randint(1, 1 + attempt % 3))
+            for _ in play.shares
+        ]
+        hands = [[card for kind in own for card in rng.choice(kind[:15])] for own in plays]
+        first = rng.randrange(play.players)
+        bid = (
+            rng.choice(play.auction.bids.up_to(99) or [None])
+            if play.auction and after.ruleset.play and after.ruleset.play.auction
+            else None
+        )
+        with suppress(OutplayError):  # the deck lacks these cards, or the other rules refuse a turn
+            game, other = (Rules(rules).position(hands, first, bid=bid) for rules in (before, after))
+            written = [str(hand) for hand in game.hands]
+            play_out(game, rng)
+            if _follows(other, game) and game.scores and other.scores and game.scores != other.scores:
+                scores = (list(map(as_number, side)) for side in (game.scores, other.scores))
+                yield Rescoring(written, first, bid, [str(move) for _, move in game.history], *scores)
+
+
+def _follows(game: Game, other: Game) -> bool:
+    for seat, move in other.history:
+        if game.turn != seat:
+            return False
+        game.play(str(move))
+    return True

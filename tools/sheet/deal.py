@@ -1,0 +1,44 @@
+"""The sections of a rule sheet about a whole deal."""
+
+from collections.abc import Iterator
+
+from outplay.evaluate.compiled import Compiled
+from outplay.formulas.values import Count, Sum, leaves
+from outplay.game.rulebook import rulebook_of
+from outplay.kernel.flow import Fact
+
+from ..flow_words import sentences
+from .blocks import Cell, Name, Section, Table
+
+_FACTS = {
+    Fact.TAKEN: "taken is the points won in tricks",
+    Fact.HELD: "held is the points left in hand",
+    Fact.CARDS: "cards is the number left in hand",
+    Fact.PLAYS: "plays is the number of plays made, of any kind or of the kind named",
+    Fact.TRICKS: "tricks is the number of tricks won",
+    Fact.PLACE: "place is 1 for the first out, and so on",
+    Fact.WON: "won is true of the side whose going out won the deal",
+    Fact.CAUGHT: "caught is the number of players left with cards",
+    Fact.PLAYERS: "players is their number",
+    Fact.DECLARER: "declarer is true of the player who led first",
+    Fact.BID: "bid is the winning bid",
+}
+
+
+def deal_sections(rules: Compiled) -> Iterator[Section]:
+    play, score = rules.ruleset.play, rules.ruleset.score
+    if not (play and score):
+        return
+    yield Section("A deal", list(sentences(rules, play).values()))
+    used = [leaf for value in rulebook_of(rules).plan.values.values() for leaf in leaves(value)]
+    facts = {
+        leaf.fact if isinstance(leaf, Sum) else Fact.PLAYS for leaf in used if isinstance(leaf, Sum | Count)
+    }
+    paragraphs = ["Work these out for each player. The total is that player's score."]
+    if facts:
+        meanings = "; ".join(meaning for fact, meaning in _FACTS.items() if fact in facts)
+        paragraphs.append(f"Here {meanings}. Brackets say whose: the player's team, the opponents, or all.")
+    rows: list[tuple[Cell, ...]] = [
+        ((Name(term.name),), (term.text,)) for term in (*score.terms, score.total)
+    ]
+    yield Section("The score", paragraphs, Table(("Term", "How it is worked out"), rows))

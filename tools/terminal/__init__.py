@@ -1,0 +1,1 @@
+"""A deal played in the terminal, and how a game is shown there."""
