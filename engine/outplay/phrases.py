@@ -36,9 +36,12 @@ def counted(number: int, noun: str) -> str:
 def closest(word: str, choices: Iterable[str]) -> str | None:
     """The choice that `word` is probably a slip for."""
     from difflib import get_close_matches
+    from unicodedata import normalize
 
     folded = {choice.casefold(): choice for choice in choices}
-    matches = get_close_matches(word[:SHOWN].casefold().replace("_", "-"), folded, n=1, cutoff=0.7)
+    matches = get_close_matches(
+        normalize("NFKC", word[:SHOWN]).casefold().replace("_", "-"), folded, n=1, cutoff=0.7
+    )
     return folded[matches[0]] if matches else None
 
 

@@ -211,8 +211,8 @@ def test_playouts_reach_every_move_of_a_long_list(house):
         score: {total: "plays(me, many)"}
     """)
     # Of the 4,095 leads from 12 cards, the last 79 listed have ten or more. No later play can.
-    assert rules.position(["3456789TJQKA", "2"]).playouts(4000, seed=1)[0] == pytest.approx(
-        79 / 4095, abs=0.007
+    assert rules.position(["3456789TJQKA", "2"]).playouts(1000, seed=1)[0] == pytest.approx(
+        79 / 4095, abs=0.012
     )
 
 

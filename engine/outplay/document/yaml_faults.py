@@ -69,9 +69,13 @@ def typing_slip(place: Place) -> Fault | None:
         return fault(
             "yaml-syntax", "this line is indented with a tab", at(match.end() - 1), "indent with spaces"
         )
-    if match := re.match(" *\xa0", line):
-        message = "this line is indented with no-break spaces, as web pages use"
-        return fault("yaml-syntax", message, at(match.end() - 1), "indent with ordinary spaces")
+    if "\xa0" in line:
+        message = "this line has no-break spaces, as web pages use"
+        return fault("yaml-syntax", message, at(line.index("\xa0")), "type ordinary spaces in their place")
+    if line.startswith("```"):
+        return fault(
+            "yaml-syntax", "this is the fence of a Markdown code block", at(0), "delete both fence lines"
+        )
     for index, character in enumerate(line):
         if character in _WIDE:
             message = f'"{character}" is a full-width {_WIDE[character]}, which YAML does not read'
