@@ -1,5 +1,6 @@
 """Gives each name in a formula its meaning."""
 
+from collections.abc import Mapping
 from fractions import Fraction
 from functools import reduce
 
@@ -9,10 +10,9 @@ from outplay.formulas.syntax import Syntax, parse
 from outplay.formulas.values import Choice, Count, Number, Step, Sum, Term, Value
 from outplay.kernel.flow import Fact, Group, Op
 from outplay.model.play import FACTS, FUNCTIONS, GROUPS, Formula
-from outplay.model.ruleset import LadderPart, Ruleset, selectors_of
+from outplay.model.ruleset import Ruleset
 from outplay.phrases import closest, quoted, suggestion
 from outplay.problems import Fault, Findings, Place, fault
-from outplay.tables.relation import Relation
 
 _ZERO, _ONE = Number(Fraction(0)), Number(Fraction(1))
 _SIGNS = {"+": Op.ADD, "-": Op.SUBTRACT, "*": Op.MULTIPLY, "/": Op.DIVIDE, "^": Op.POWER}
@@ -32,12 +32,15 @@ def _binary(sign: str, left: Value, right: Value) -> Value:
 
 
 class Resolver:
-    def __init__(self, formula: Formula, ruleset: Ruleset, relation: Relation, findings: Findings) -> None:
+    def __init__(
+        self, formula: Formula, ruleset: Ruleset, cores: Mapping[str, int], findings: Findings
+    ) -> None:
+        """`cores` holds those of each combination and ladder."""
         assert ruleset.play
         assert ruleset.score
         self._formula = formula
         self._ruleset = ruleset
-        self._relation = relation
+        self._cores_by_name = cores
         self._findings = findings
         self._terms = [term.name for term in ruleset.score.terms]
         self._groups = [*GROUPS, *(team.name for team in ruleset.play.teams)]
@@ -99,12 +102,9 @@ class Resolver:
         raise self._unknown(node, "group of seats", self._groups, "play")
 
     def _cores(self, node: Syntax) -> int:
-        ladders = {ladder.name: ladder for ladder in self._ruleset.ladders}
         if node.kind in ("name", "number"):
-            if node.word in ladders:
-                return self._relation.select(selectors_of((LadderPart(ladders[node.word]),)))
-            if node.word in self._relation.by_name:
-                return self._relation.by_name[node.word]
+            if node.word in self._cores_by_name:
+                return self._cores_by_name[node.word]
             if deleted := self._deletion(node, "combinations") or self._deletion(node, "ladders"):
                 message = f"deleting {quoted(node.word)} also drops its mention at {self._formula.place}"
                 self._findings.add(
@@ -113,7 +113,7 @@ class Resolver:
                 return 0
             if node.word in self._ruleset.unread:
                 raise Fault
-        raise self._unknown(node, "combination or ladder", [*self._relation.by_name, *ladders], "")
+        raise self._unknown(node, "combination or ladder", list(self._cores_by_name), "")
 
     def _deletion(self, node: Syntax, section: str) -> Place | None:
         return self._formula.deleted_later.get((section, node.word))

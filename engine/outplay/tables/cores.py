@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterator, Mapping
+from itertools import islice
 from typing import NamedTuple
 
 from outplay import limits
@@ -31,7 +32,9 @@ def patterns_of(ruleset: Ruleset) -> list[Pattern]:
     effort = _Effort(ruleset)
     for combination in ruleset.combinations:
         effort.combination = combination
-        for body in bodies(combination, ruleset.deck):
+        found = list(islice(bodies(combination, ruleset.deck), limits.CORES + 1))
+        effort.spend(len(found))  # most rules that are too large show it here, before the slow part
+        for body in found:
             effort.spend(len(patterns))
             of_size: dict[int, int] = {}
             for plain in _with_free_cards(combination, body, ruleset.deck, effort):

@@ -10,7 +10,7 @@ from outplay.formulas.values import Choice, Count, Number, Sum, Term, Value, lea
 from outplay.kernel.core import RANKS, members
 from outplay.kernel.flow import HOLDER, RANDOM_SEAT, Ends, Fact, Flow, Group
 from outplay.model.play import Formula, Holder, Turns
-from outplay.model.ruleset import Ruleset
+from outplay.model.ruleset import LadderPart, Ruleset, selectors_of
 from outplay.phrases import counted
 from outplay.problems import Fault, Findings, Problem, fault, latest
 from outplay.tables.relation import Relation
@@ -28,10 +28,14 @@ def plan_of(ruleset: Ruleset, relation: Relation, findings: Findings) -> Plan:
     assert play
     assert score
     formulas = {formula.name: formula for formula in (*score.terms, score.total)}
+    ladders = {
+        ladder.name: relation.select(selectors_of((LadderPart(ladder),))) for ladder in ruleset.ladders
+    }
+    named = relation.by_name | ladders
     values = {}
     for name, formula in formulas.items():
         with findings:
-            values[name] = Resolver(formula, ruleset, relation, findings).resolve()
+            values[name] = Resolver(formula, ruleset, named, findings).resolve()
     if len(values) < len(formulas):
         raise Fault
     values = {name: values[name] for name in _in_working_order(values, formulas)}
