@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from typing import TypeAlias
 
 from outplay.document import files
-from outplay.errors import ArgumentError, RulesetError
+from outplay.errors import ArgumentError
 from outplay.evaluate import queries, verdicts
 from outplay.evaluate.compiled import Compiled
 from outplay.evaluate.plays import hand_of, play_of
@@ -137,10 +137,7 @@ class Rules(Lister):
 
     def deal(self, seed: int | None = None) -> Game:
         """A game from the shuffle on. One seed gives the same deal everywhere, and None a fresh one."""
-        book = rulebook_of(self._compiled)
-        if book.plan.shortage:
-            raise RulesetError([book.plan.shortage])
-        return Game(book, Opening("deal", seed=seed_of(seed)))
+        return Game(rulebook_of(self._compiled), Opening("deal", seed=seed_of(seed)))
 
     def position(
         self,

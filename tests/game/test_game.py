@@ -229,3 +229,13 @@ def test_a_leader_without_a_play_is_an_error_in_playouts(house):
     assert (game.legal_moves(), game.is_over) == ([], False)
     with pytest.raises(outplay.RulesetError, match="no legal move"):
         game.playouts(1)
+
+
+def test_a_hand_needs_suits_if_any_choice_of_its_cards_does(house):
+    rules = house("""
+        deck: {ranks: 3 4 5, suits: D C}
+        orders: {run: 3 4 5}
+        combinations: {run: {same: 1, length: 2, suits: mixed}}
+    """)
+    with pytest.raises(outplay.SuitsNeededError):
+        rules.duel("3D 4C 4", "5D 5C")

@@ -165,3 +165,31 @@ def test_stored_records_still_open_and_their_seeds_still_give_their_deals(path):
         again.play(move)
     assert game.is_over
     assert again.record() == text
+
+
+def test_a_whole_deal_is_not_replayed_under_rules_that_cannot_deal_it(house):
+    with pytest.raises(outplay.RulesetError, match="the deal takes 55 cards"):
+        outplay.replay(TYPED, rules=house("{extends: doudizhu, play: {deal: {aside: 1}}}"))
+
+
+SMALL = "{{extends: big-two, combinations: {}, play: {{players: 2, deal: {{each: 2}}, first: {{holder: 3D}}}}, {}}}"
+
+
+def test_without_the_marked_card_the_lowest_card_goes_first(house):
+    rules = house(SMALL.format("{}", "score: {total: won}"))
+    record = "format: 1\nhand 0: 3H KS\nhand 1: 3C AS\n"
+    assert outplay.replay(record, rules=rules).turn == 1
+    with pytest.raises(outplay.IllegalTurnError, match="seat 1 goes first"):
+        outplay.replay(record + "first: 0", rules=rules)
+
+
+def test_the_fingerprint_tells_apart_combinations_of_the_same_cards(house):
+    twins = "{a: {same: 4}, b: {same: 4}}"
+    rest = 'beats: {{x: {{by: a, over: single}}}}, score: {{total: "plays(me, {})"}}'
+    assert len({house(SMALL.format(twins, rest.format(name))).deal(1).record() for name in "ab"}) == 2
+
+
+def test_a_long_chain_of_unless_can_be_recorded(house):
+    chain = ", ".join(f"c{n}: {{same: 4, unless: c{n - 1}}}" for n in range(1, 9))
+    game = house(SMALL.format(f"{{c0: {{same: 4}}, {chain}}}", "score: {total: won}")).deal(1)
+    assert outplay.replay(game.record()).hands == game.hands

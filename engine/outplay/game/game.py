@@ -3,7 +3,7 @@
 import os
 from typing import Any
 
-from outplay.errors import ArgumentError, IllegalMoveError
+from outplay.errors import ArgumentError, IllegalMoveError, RulesetError
 from outplay.evaluate.compiled import Compiled
 from outplay.evaluate.plays import play_of
 from outplay.game.choosing import choose
@@ -28,6 +28,8 @@ class Game(Turns):
     def __init__(self, book: Rulebook, opening: Opening) -> None:
         if not isinstance(book, Rulebook):
             raise ArgumentError("a Game is made by Rules.deal(), Rules.position() or Rules.duel()")
+        if opening.kind == "deal" and book.plan.shortage:
+            raise RulesetError([book.plan.shortage])
         super().__init__(book.rules.kernel, book.laws)
         self._book = book
         self._opening = opening

@@ -6,8 +6,10 @@ adds to it only where that feature is used. tests/records holds records that pin
 
 import hashlib
 import json
+from collections import Counter
 from functools import cache, cached_property
 
+from outplay.errors import LimitError
 from outplay.formulas.values import Choice, Count, Number, Step, Sum, Term, Value
 from outplay.game.rulebook import Rulebook
 from outplay.kernel.core import NO_SUIT, members
@@ -25,6 +27,7 @@ class Meaning:
     def __init__(self, book: Rulebook) -> None:
         self._book = book
         self._rules = book.rules
+        self._core = cache(self._demands)
         self._term = cache(lambda name: self._formula(book.plan.values[name]))
 
     @property
@@ -34,11 +37,21 @@ class Meaning:
     @cached_property
     def _cores(self) -> dict[int, str]:
         """Each core that the deck can make, by what it asks of the cards."""
-        rules = self._rules
-        deck = rules.hand(rules.deck.cards())
-        return {n: self._core(n) for n in range(len(rules.patterns)) if rules.kernel.first_moves(deck, n, 1)}
+        seen: Counter[str] = Counter()
+        names = {}
+        for index in filter(self._can_be_made, range(len(self._rules.patterns))):
+            demands = self._core(index)
+            names[index] = demands + "'" * seen[demands]  # cores that ask the same go by their order
+            seen[demands] += 1
+        return names
 
-    def _core(self, index: int) -> str:
+    def _can_be_made(self, core: int) -> bool:
+        try:
+            return bool(self._rules.kernel.first_moves(self._rules.hand(self._rules.deck.cards()), core, 1))
+        except LimitError:
+            return True
+
+    def _demands(self, index: int) -> str:
         deck, core = self._rules.deck, self._rules.patterns[index].core
         ranks = range(len(deck.ranks))
         room = [
@@ -88,6 +101,8 @@ class Meaning:
         if isinstance(play.first, Holder):
             several = play.first.card is not None and deck.supply[play.first.card] > 1
             first = play.first.card is not None and deck.names(play.first.card), several and play.first.tie
+            if play.first.card is None or sum(play.shares) < len(deck.cards()):
+                first = first, deck.ranks, deck.suits  # the lowest card may decide
         keys = {
             "deal": (play.shares, play.kitty, play.show_kitty and play.kitty > 0),
             "teams": sorted(str(team.seats) for team in play.teams),

@@ -55,7 +55,7 @@ def pile_of(rules: Compiled, value: object) -> Play:
         return Play(b"", "")
     hand = hand_of(rules, value)
     if rules.unknown_suits(hand.cards):
-        for move in rules.kernel.moves(rules.hand(hand.cards), None, True, True) or ():
+        for move in rules.kernel.moves(rules.hand(hand.cards), None, False, True) or ():
             if move._unsure:
                 raise queries.suits_needed(rules, hand, "what this hand can play", (), move._cards)
     return hand

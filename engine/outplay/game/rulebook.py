@@ -52,7 +52,7 @@ class Rulebook:
 
     def error(self, trouble: int, term: int) -> OutplayError:
         if trouble == Trouble.TOO_MANY_MOVES:
-            return LimitError(f"a hand in this game has more than the limit of {limits.MOVES:,} moves")
+            return LimitError("a hand in this game has more moves, or candidates to rule out, than the limit")
         ruleset = self.rules.ruleset
         if trouble == Trouble.NO_LEGAL_MOVE or not ruleset.score:
             place = self.play.place if self.play else ruleset.place

@@ -54,7 +54,7 @@ cdef class Finder:
     @cython.locals(guarded=bint, size=num, rank=num, first=num, place=num)
     cdef void _ranks_chosen(self, num core, word ranks) noexcept nogil
 
-    @cython.locals(rank=num, needed=num, option=num, card=num, done=bint)
+    @cython.locals(rank=num, found=num, needed=num, option=num, card=num, done=bint)
     cdef bint _choose(self, num core, word ranks, num place, num wanted, num size) noexcept nogil
 
     cdef bint _offer(self, num core) noexcept nogil

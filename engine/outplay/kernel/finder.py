@@ -218,6 +218,7 @@ class Finder:
             rank = machine.lowest_bit(ranks)
             return self._choose(core, ranks & (ranks - 1), self.hand.first[rank], self.take[rank], size)
         rank = self.hand.cards[place] >> 3
+        found = self.found
         needed = 7
         if self.tables.one_suit[core] & machine.bit(rank) or (wanted == 1 and rank == self.tables.top[core]):
             needed = self.tables.suit[core]
@@ -233,7 +234,8 @@ class Finder:
             self.taken[option] = 0
             if done:
                 return True
-        self._fail()
+        if self.found == found:
+            self._fail()
         return self.stopped
 
     def _offer(self, core: int) -> bool:

@@ -134,6 +134,7 @@ def check(flow: Flow, core_count: int, supply: bytes) -> None:
         and all(flow.deck.count(card) <= supply[card] for card in set(flow.deck))
         and all(sum(card >> 3 == rank for card in flow.deck) <= supply[rank * 8 + 7] for rank in range(RANKS))
         and (not flow.deck or (min(flow.shares) > 0 <= flow.kitty <= len(flow.deck) - sum(flow.shares)))
+        and (bool(flow.deck) or not flow.redeal)
         and bool(flow.terms)
         and all(_is_sound(program, index, flow.rows) for index, program in enumerate(flow.terms))
     )

@@ -21,7 +21,7 @@ from outplay.game.game import Game
 from outplay.game.meaning import fingerprint_of
 from outplay.game.openings import Deal, Opening
 from outplay.game.rulebook import Rulebook, duel_rulebook_of, rulebook_of
-from outplay.kernel.core import NO_SUIT, card_of, rank_of
+from outplay.kernel.core import NO_SUIT
 from outplay.loading import compile_source, open_ruleset
 from outplay.model.play import Holder
 from outplay.notation.customs import bid_in
@@ -209,11 +209,18 @@ def _may_be_first(book: Rulebook, hands: list[bytes]) -> list[int]:
     first = book.play.first if book.play else 0
     if isinstance(first, int):
         return [first]
-    if not isinstance(first, Holder) or first.card is None:
+    if not isinstance(first, Holder):
         return list(range(book.players))
-    card, whole_rank = first.card, card_of(rank_of(first.card))
+    if first.card is not None:
+        sure, perhaps = _holders(first.card, hands)
+        if sure or (perhaps and sum(map(len, hands)) == len(book.rules.deck.cards())):
+            return [seat for seat in perhaps if first.tie != "lowest-seat" or not sure or seat <= sure[0]]
+    else:
+        perhaps = []
+    return sorted({*perhaps, *_holders(min(b"".join(hands), default=0), hands)[1]})
+
+
+def _holders(card: int, hands: list[bytes]) -> tuple[list[int], list[int]]:
+    """The seats that have a card, and those that may, since they have its rank without a suit."""
     sure = [seat for seat, hand in enumerate(hands) if any(card in (c, c | NO_SUIT) for c in hand)]
-    perhaps = [seat for seat, hand in enumerate(hands) if seat in sure or whole_rank in hand]
-    if not sure and (not perhaps or sum(map(len, hands)) < len(book.rules.deck.cards())):
-        return list(range(book.players))
-    return [seat for seat in perhaps if first.tie != "lowest-seat" or not sure or seat <= sure[0]]
+    return sure, [seat for seat, hand in enumerate(hands) if seat in sure or card | NO_SUIT in hand]

@@ -50,13 +50,14 @@ def plan_of(ruleset: Ruleset, relation: Relation, findings: Findings) -> Plan:
             counted_by[core] |= 1 << counter
     roles = [team.seats for team in play.teams]
     first, points = play.first, dict(play.points)
+    deck = b"" if shortage(ruleset) else ruleset.deck.cards()
     flow = Flow(
         shares=play.shares,
         teams=tuple(_team_of(seat, play) for seat in range(play.players)),
         terms=tuple(tuple(program(value, list(values), counters)) for value in values.values()),
         counted=tuple(counted_by),
         counters=len(counters),
-        deck=b"" if shortage(ruleset) else ruleset.deck.cards(),
+        deck=deck,
         declarer_team=roles.index("declarer") if "declarer" in roles else -1,
         kitty=play.kitty,
         first=RANDOM_SEAT if first is None else HOLDER if isinstance(first, Holder) else first,
@@ -64,7 +65,7 @@ def plan_of(ruleset: Ruleset, relation: Relation, findings: Findings) -> Plan:
         lowest_holder=isinstance(first, Holder) and first.tie == "lowest-seat",
         lowest_bid=play.auction.bids.low if play.auction else 0,
         highest_bid=(play.auction.bids.high or 0) if play.auction else 0,
-        redeal=bool(play.auction and play.auction.all_pass == "redeal"),
+        redeal=bool(deck and play.auction and play.auction.all_pass == "redeal"),
         binding_pass=play.passing == "binding",
         partner_inherits=play.heir == "partner",
         ends=Ends[play.ends.upper().replace("-", "_")],
