@@ -98,7 +98,9 @@ def build_parser() -> tuple[argparse.ArgumentParser, list[str]]:
 
     added = command("play", "play.play_game", "play a deal against simple bots", reports=False)
     added.add_argument("rules", metavar="RULES", nargs="?", help="a bundled name, or the path of a ruleset")
-    added.add_argument("--seat", type=int, default=0, metavar="N", help="your seat (default: 0)")
+    added.add_argument(
+        "--seat", type=int, metavar="N", help="your seat (default: 0; to resume, the one to move)"
+    )
     added.add_argument("--seed", type=int, metavar="N", help="the same seed gives the same deal")
     added.add_argument("--record", metavar="FILE", help="a new file for the record (default: NAME-1.txt)")
     added.add_argument("--resume", metavar="RECORD", help="go on from a record")

@@ -151,6 +151,7 @@ def test_a_duel_needs_no_play_section(big_two, played):
             "cannot be the one",
         ),
         (lambda r: r.position(["333", "4", "33"]), outplay.TooManyCardsError, 'one "3" too many'),
+        (lambda r: r.duel("3S 4S", "3S"), outplay.TooManyCardsError, 'one "3S" too many'),
         (lambda r: r.duel("X", "3", table="XY"), outplay.TooManyCardsError, 'one "X" too many'),
         (lambda r: r.duel("3", "4", table="56"), outplay.NoCombinationError, "on the table"),
         (lambda r: r.deal("7"), outplay.ArgumentError, "a seed is a whole number"),

@@ -58,9 +58,17 @@ def typing(run, save, monkeypatch):
 
 def test_typos_hints_undo_and_quitting(typing):
     status, output, errors = typing(
-        "zz\npass\nhint\nmoves\nundo\n3\nundo\n3\nquit\n", "landlords", "--seed", "3"
+        "zz\npass\nhints\nhint\nmoves\nundo\n3 (solo)\nundo\n3\nquit\n", "landlords", "--seed", "3"
     )
-    for words in ("is not a card", "must play", "Try: ", "3 (solo)", "no turn to take back", "You: 3 (solo)"):
+    for words in (
+        "is not a card",
+        "must play",
+        "Try: ",
+        "solo: 3, ",
+        'mean "hint"?',
+        "no turn to take back",
+        "You: 3 (solo)",
+    ):
         assert words in output
     assert (status, "outplay play --resume landlords-1.txt" in errors) == (0, True)
     assert [str(move) for seat, move in outplay.load_game("landlords-1.txt").history if seat == 0] == ["3"]
@@ -86,9 +94,9 @@ def test_ctrl_c_keeps_the_record_and_it_can_be_resumed(run, typing, monkeypatch)
     with monkeypatch.context() as patch:
         patch.setattr("builtins.input", interrupt)
         status, _, errors = run("play", "landlords", "--seat", "2")
-    assert (status, errors.strip()[-33:]) == (130, "--resume landlords-1.txt --seat 2")
+    assert (status, errors.strip()[-24:]) == (130, "--resume landlords-1.txt")
     before = outplay.load_game("landlords-1.txt").history
-    assert typing("pass\n", "--resume", "landlords-1.txt", "--seat", "2")[0] == 0
+    assert typing("pass\n", "--resume", "landlords-1.txt")[0] == 0
     assert outplay.load_game("landlords-1.txt").history[:3] == (*before, (2, "pass"))
 
 

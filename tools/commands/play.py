@@ -20,7 +20,9 @@ from .common import coloured, settings_from
 
 def play_game(args: Namespace) -> int:
     game, path = _resumed(args) if args.resume else _dealt(args)
-    seat = whole_number(args.seat, "--seat", 0, len(game.hands) - 1)
+    # A game is left when it is the person's turn.
+    seat = args.seat if args.seat is not None else (game.turn or 0) if args.resume else 0
+    seat = whole_number(seat, "--seat", 0, len(game.hands) - 1)
     if sys.stdin is None:
         raise outplay.ArgumentError("standard input is closed, so there is no way to type a move")
     if isinstance(sys.stdin, io.TextIOWrapper):
@@ -33,7 +35,9 @@ def play_game(args: Namespace) -> int:
     try:
         Session(game, seat, partial(game.save, path), coloured).run()
     finally:
-        resume = f" To go on: outplay play --resume {shlex.quote(path)}" + f" --seat {seat}" * bool(seat)
+        resume = f" To go on: outplay play --resume {shlex.quote(path)}" + f" --seat {seat}" * (
+            seat != game.turn
+        )
         print("\n" + printable(f"The record is in {path}.{resume * (not game.is_over)}"), file=sys.stderr)
     return 0
 
@@ -56,7 +60,7 @@ def _resumed(args: Namespace) -> tuple[outplay.Game, str]:
     # Saving writes the record afresh, which would lose the comments and layout of one that was typed.
     with open(args.resume, encoding="utf-8", errors="replace") as file:
         lines = {line for line in file.read().splitlines() if not line.startswith("rules:")}
-    if lines <= set(game.record().splitlines()):
+    if game.is_over or lines <= set(game.record().splitlines()):
         return game, args.resume
     stem, suffix = os.path.splitext(args.resume)
     return game, _numbered(stem, suffix)

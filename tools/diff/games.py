@@ -10,7 +10,7 @@ from outplay.evaluate.compiled import Compiled
 from outplay.game.meaning import Meaning
 from outplay.game.rulebook import rulebook_of
 
-from ..analysis.random_games import play_out
+from ..analysis.random_games import play_out, positions
 from ..analysis.stock import Stock
 from ..figures import as_number
 from ..flow_words import sentences
@@ -62,32 +62,16 @@ def _formulas(rules: Compiled) -> dict[str, str]:
 
 
 def _rescorings(before: Compiled, after: Compiled) -> Iterator[Rescoring]:
-    """Seeded positions in which each hand is a few plays, so that the rare ones come up."""
-    assert before.ruleset.play
-    play, rng = before.ruleset.play, random.Random(1)
-    by_name: dict[str, list[list[str]]] = {}
-    for move in Stock(before).samples.values():
-        by_name.setdefault(move.combination, []).append(list(move.cards))
-    kinds = list(by_name.values())
-    for attempt in range(_POSITIONS if kinds else 0):
-        plays = [
-            rng.choices(kinds[: rng.choice([1, len(kinds)])], k=rng.randint(1, 1 + attempt % 3))
-            for _ in play.shares
-        ]
-        hands = [[card for kind in own for card in rng.choice(kind[:15])] for own in plays]
-        first = rng.randrange(play.players)
-        bid = (
-            rng.choice(play.auction.bids.up_to(99) or [None])
-            if play.auction and after.ruleset.play and after.ruleset.play.auction
-            else None
-        )
-        with suppress(OutplayError):  # the deck lacks these cards, or the other rules refuse a turn
-            game, other = (Rules(rules).position(hands, first, bid=bid) for rules in (before, after))
-            written = [str(hand) for hand in game.hands]
+    rng = random.Random(1)
+    has_auctions = all(rules.ruleset.play and rules.ruleset.play.auction for rules in (before, after))
+    for position in positions(Stock(before), _POSITIONS):
+        start = position if has_auctions else position._replace(bid=None)
+        with suppress(OutplayError):  # the other rules lack these cards, or refuse a turn
+            game, other = start.under(Rules(before)), start.under(Rules(after))
             play_out(game, rng)
             if _follows(other, game) and game.scores and other.scores and game.scores != other.scores:
                 scores = (list(map(as_number, side)) for side in (game.scores, other.scores))
-                yield Rescoring(written, first, bid, [str(move) for _, move in game.history], *scores)
+                yield Rescoring(*start, [str(move) for _, move in game.history], *scores)
 
 
 def _follows(game: Game, other: Game) -> bool:

@@ -4,13 +4,14 @@ import random
 from collections.abc import Iterator
 from fractions import Fraction
 
-from outplay import LimitError, Rules, RulesetError, limits
+from outplay import Game, LimitError, Rules, RulesetError, limits
 from outplay.formulas.values import Term, leaves
 from outplay.game.rulebook import rulebook_of
+from outplay.model.play import Score, Turns
 from outplay.phrases import counted, listed, quoted
 from outplay.problems import Problem, latest
 
-from ..analysis.random_games import play_out
+from ..analysis.random_games import play_out, positions
 from ..analysis.stock import Stock
 from ..figures import figure
 from .finding import Finding
@@ -48,38 +49,57 @@ def unused_terms(stock: Stock) -> Iterator[Finding]:
 
 
 def played_deals(stock: Stock) -> Iterator[Finding]:
-    """The first deal to show each kind of problem."""
+    """The first game to show each kind of problem. Whole deals take turns with contrived positions."""
     ruleset = stock.rules.ruleset
     if not (ruleset.play and ruleset.score) or rulebook_of(stock.rules).plan.shortage:
         return
-    rules, seen, effort = Rules(stock.rules), set(), 0
+    rules, rng, seen, effort = Rules(stock.rules), random.Random(1), set(), 0
+    contrived = positions(stock, limits.LINT_DEALS)
+    scored = False
     for seed in range(limits.LINT_DEALS):
-        game = rules.deal(seed)
-        effort += play_out(game, random.Random(seed))
-        finding = None
-        if game.turn is not None:
-            hand = str(game.hands[game.turn])
-            message = f"seat {game.turn} can be left to lead from {hand}, which holds no play"
-            problem = Problem("no-legal-move", message, ruleset.play.place, "let every card be played alone")
-            finding = Finding(problem, ("deal",), (hand,))
-        else:
-            try:
-                scores = game.scores or ()
-            except RulesetError as error:
-                problem = error._problems[0]
-                finding = Finding(
-                    problem._replace(message=problem.message.replace("this deal", "some deals"))
-                )
-            else:
-                if ruleset.score.zero_sum and sum(scores, Fraction()):
-                    message = f"the scores are declared zero-sum, but a deal ends with {listed(map(figure, scores))}"
-                    place = latest(ruleset.score.zero_sum_place, ruleset.score.total.place)
-                    remedy = 'correct the formulas, or write "zero-sum: false"'
-                    finding = Finding(Problem("not-zero-sum", message, place, remedy), ("deal",))
+        position = next(contrived, None) if seed % 2 else None
+        game = position.under(rules) if position else rules.deal(seed)
+        effort += play_out(game, rng)
+        finding = _fault_in(game, ruleset.play, ruleset.score)
+        scored = scored or bool(finding) or any(game.scores or ())
         if finding and finding.key not in seen:
             seen.add(finding.key)
             yield finding._replace(record=game.record())
         if effort > limits.MOVES:
             if seed < _FEWEST_DEALS:
                 raise LimitError("too few deals were played")
-            return
+            break
+    if not scored:
+        remedy = "check the formulas" + "; without an auction, bid is 0" * (not ruleset.play.auction)
+        yield Finding(
+            Problem(
+                "always-zero",
+                "everyone scores 0 in every deal tried",
+                ruleset.score.total.place,
+                remedy,
+                "warning",
+            )
+        )
+
+
+def _fault_in(game: Game, play: Turns, score: Score) -> Finding | None:
+    if game.turn is not None:
+        hand = str(game.hands[game.turn])
+        message = f"seat {game.turn} can be left to lead from {hand}, which holds no play"
+        return Finding(
+            Problem("no-legal-move", message, play.place, "let every card be played alone"),
+            ("deal",),
+            (hand,),
+        )
+    try:
+        scores = game.scores or ()
+    except RulesetError as error:
+        problem = error._problems[0]
+        return Finding(problem._replace(message=problem.message.replace("this deal", "some deals")))
+    if not (score.zero_sum and sum(scores, Fraction())):
+        return None
+    message = f"the scores are declared zero-sum, but a deal ends with {listed(map(figure, scores))}"
+    place = latest(score.zero_sum_place, score.total.place)
+    return Finding(
+        Problem("not-zero-sum", message, place, 'correct the formulas, or write "zero-sum: false"'), ("deal",)
+    )

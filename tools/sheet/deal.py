@@ -17,9 +17,9 @@ _FACTS = {
     Fact.PLAYS: "plays is the number of plays made, of any kind or of the kind named",
     Fact.TRICKS: "tricks is the number of tricks won",
     Fact.PLACE: "place is 1 for the first out, and so on",
-    Fact.WON: "won is true of the side whose going out won the deal",
+    Fact.WON: "won is true of the player, or the team, whose going out won the deal",
     Fact.CAUGHT: "caught is the number of players left with cards",
-    Fact.PLAYERS: "players is their number",
+    Fact.PLAYERS: "players is how many play on a side",
     Fact.DECLARER: "declarer is true of the player who led first",
     Fact.BID: "bid is the winning bid",
 }

@@ -1,9 +1,11 @@
 """One person against bots, saving the record after every turn."""
 
+import re
 from collections.abc import Callable
+from itertools import groupby
 
-from outplay import Game, Move, OutplayError, View
-from outplay.phrases import counted, listed
+from outplay import Game, Move, NotationError, OutplayError, View
+from outplay.phrases import closest, counted, listed
 
 from . import display
 from .bot import Bot
@@ -11,7 +13,8 @@ from .bot import Bot
 _HELP = """\
 Type the cards to play, such as 33 or 5s 10s ks. Suits can be left out unless it matters which card you mean.
   pass    bid 2    hint    moves    undo    quit"""
-_MOVES_SHOWN = 40
+_MOVES_SHOWN = 60
+_COMMANDS = ("pass", "hint", "moves", "undo", "quit", "help")
 
 
 class Session:
@@ -56,9 +59,7 @@ class Session:
                 case "hint":
                     print(f"Try: {self._words(self._bot.choose(view))}")
                 case "moves":
-                    shown = [self._words(move) for move in view.legal_moves[:_MOVES_SHOWN]]
-                    more = len(view.legal_moves) - len(shown)
-                    print(*shown, *[f"and {more} more"] * bool(more), sep="\n")
+                    self._list(view)
                 case "undo":
                     if self._undo():
                         return True
@@ -66,11 +67,23 @@ class Session:
                     if self._try(f"bid {line}" if view.declarer is None and line.isdecimal() else line):
                         return True
 
+    def _list(self, view: View) -> None:
+        """By combination, with the cards alone."""
+        for name, group in groupby(
+            view.legal_moves, lambda move: move if isinstance(move, str) else move.combination
+        ):
+            moves = [str(move) for move in group if not isinstance(move, str)]
+            more = [f"and {len(moves) - _MOVES_SHOWN} more"] * (len(moves) > _MOVES_SHOWN)
+            print(f"{name}: {', '.join(moves[:_MOVES_SHOWN] + more)}" if moves else name)
+
     def _try(self, line: str) -> bool:
+        line = re.sub(r"\s*\([^()]*\)$", "", line)  # a move may be typed back as it was shown
         try:
             self._game.copy().play(line)
         except OutplayError as error:
-            print(f"{self._coloured('No', 'red')}: {error}")
+            meant = closest("".join(line.split()[:1]), _COMMANDS)
+            advice = f'did you mean "{meant}"?' if meant and isinstance(error, NotationError) else error
+            print(f"{self._coloured('No', 'red')}: {advice}")
             return False
         self._take_turn(line)
         return True

@@ -26,6 +26,8 @@ class Play(NamedTuple):
     """The reading of a `Move`."""
     bare_columns: tuple[tuple[int, int], ...] = ()
     """The rank and column of each card written without a suit."""
+    with_suits: bytes = b""
+    """The cards as they were written, where `cards` has dropped their suits."""
 
 
 def play_of(rules: Compiled, value: object) -> Play:
@@ -91,6 +93,7 @@ def _read(rules: Compiled, text: str) -> Play:
     return Play(
         cards=bytes(sorted(card if rules.suited_ranks else card_of(rank_of(card)) for card in cards)),
         text=text,
+        with_suits=b"" if rules.suited_ranks else bytes(cards),
         combination=written.combination,
         combination_column=written.combination_column,
         kickers=bytes(sorted(map(rank_of, cards[len(written.cards) :]))) or None,

@@ -99,6 +99,11 @@ class Resolver:
     def _group(self, node: Syntax) -> int:
         if node.kind == "name" and node.word in self._groups:
             return self._groups.index(node.word)
+        if node.word in self._cores_by_name:
+            message = f"{quoted(node.word)} is not a group of seats"
+            raise fault(
+                "unknown-fact", message, self._place(node), f"say whose, as in plays(all, {node.word})"
+            )
         raise self._unknown(node, "group of seats", self._groups, "play")
 
     def _cores(self, node: Syntax) -> int:

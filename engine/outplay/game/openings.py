@@ -64,7 +64,7 @@ def pile_of(rules: Compiled, value: object) -> Play:
 def check_one_deck(rules: Compiled, piles: Sequence[Play]) -> None:
     used: Counter[int] = Counter()
     for pile in piles:
-        for card in pile.cards:
+        for card in pile.with_suits or pile.cards:
             for counted in dict.fromkeys((card, card_of(rank_of(card)))):
                 used[counted] += 1
                 if used[counted] > rules.deck.supply[counted]:

@@ -3,6 +3,7 @@
 import os
 from collections.abc import Iterator, Sequence
 
+from outplay.document.files import bundled_paths
 from outplay.evaluate.compiled import Compiled
 from outplay.game.meaning import fingerprint_of
 from outplay.game.openings import Deal, Opening
@@ -42,7 +43,7 @@ def _name(rules: Compiled, folder: str) -> str:
         path = os.path.relpath(rules.recipe.path, folder)
     except ValueError:  # on another drive
         path = rules.recipe.path
-    return path.replace(os.sep, "/")
+    return "./" * (path in bundled_paths()) + path.replace(os.sep, "/")
 
 
 def _deal(rules: Compiled, opening: Opening, deal: Deal) -> Iterator[str]:

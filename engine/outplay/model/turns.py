@@ -95,6 +95,8 @@ class TurnsReader:
         ):
             message = f"these teams have the seats {listed(map(str, seated))}"
             remedy = f"put each seat from 0 to {self._players - 1} in exactly one team"
+            if old := [name for name, seats in entries(node).items() if seats.key.layer < node.key.layer]:
+                remedy += f", and delete with null any inherited team that you replace ({listed(old)})"
             raise fault("bad-seat", message, self._blame(node.key), remedy)
         return tuple(teams)
 

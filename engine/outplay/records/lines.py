@@ -82,7 +82,14 @@ def _add(record: WrittenRecord, content: str, number: int, file: str) -> None:
     if key in _HEADING:
         keys = record.heading
     elif key in _DEAL or re.fullmatch("hand [0-9]", key):
-        if not record.deals or record.deals[-1].turns:
+        # The kitty is often written down where it is turned up, after the bids.
+        is_late_kitty = (
+            key == "kitty"
+            and record.deals
+            and len(record.deals[-1].turns)
+            and key not in record.deals[-1].keys
+        )
+        if not record.deals or (record.deals[-1].turns and not is_late_kitty):
             record.deals.append(WrittenDeal({}, []))
         keys = record.deals[-1].keys
     else:

@@ -22,6 +22,7 @@ from outplay.game.meaning import fingerprint_of
 from outplay.game.openings import Deal, Opening
 from outplay.game.rulebook import Rulebook, duel_rulebook_of, rulebook_of
 from outplay.kernel.core import NO_SUIT
+from outplay.kernel.flow import Phase
 from outplay.loading import compile_source, open_ruleset
 from outplay.model.play import Holder
 from outplay.notation.customs import bid_in
@@ -70,11 +71,13 @@ class Replayer:
                 raise ArgumentError(f"a record cannot start from {quoted(kind)}; {suggestion(kind, _STARTS)}")
         rules = given or self._rules()
         book = duel_rulebook_of(rules) if kind == "duel" else rulebook_of(rules)
-        if (line := heading.get("fingerprint")) and line.value.lower() != fingerprint_of(book):
+        if (line := heading.get("fingerprint")) and line.value.lower() not in ("", fingerprint_of(book)):
             message = f"the rules of {rules.ruleset.name} have changed in meaning since this record was made"
-            raise RecordError(
-                f"{message}; to use them as they are now, delete this line", self._file, line.number
-            )
+            if given:
+                message = (
+                    f"the rules given ({rules.ruleset.name}) differ in meaning from those of this record"
+                )
+            raise RecordError(f"{message}; to use them anyway, delete this line", self._file, line.number)
         if not deals:
             self._need({}, "hand 0", self._top, "CARDS")
         if kind == "deal":
@@ -98,10 +101,10 @@ class Replayer:
         settings = {}
         for setting in self._record.settings:
             name, equals, value = setting.value.partition("=")
-            settings[name.strip()] = value
             with self._at(setting):
-                if not equals:
-                    raise ArgumentError('an option is set as "set: KEY=VALUE"')
+                if not equals or name.strip() in settings:
+                    raise ArgumentError('each option is set once, as "set: KEY=VALUE"')
+            settings[name.strip()] = value
         with self._at(next(iter(self._record.settings), line)):
             return compile_source(source, settings, None)
 
@@ -143,7 +146,8 @@ class Replayer:
         for name, cards, share in zip(names, piles, (*flow.shares, flow.kitty), strict=True):
             if len(cards) != share:
                 line = self._need(deal.keys, name, near, "CARDS")
-                message = f"{name} has {counted(len(cards), 'card')}, and the rules deal it {share}; {remedy}"
+                advice = "check for a card left out or added" if abs(len(cards) - share) < 3 else remedy
+                message = f"{name} has {counted(len(cards), 'card')}, and the rules deal it {share}; {advice}"
                 raise RecordError(message, self._file, line.number)
         with self._at(deal.keys.get("kitty", near)):
             for cards in piles[:-1] if piles[-1] else ():
@@ -192,16 +196,27 @@ class Replayer:
         with self._at(turn):
             if len(game._deals) > index + 1 and game._opening.seed is None:
                 raise ArgumentError("all have passed, so the cards are dealt again: give the new hands here")
-            action = (
-                turn.value
-                if bid_in(turn.value) is not None
-                else play_of(game._book.rules.without_dialect(), turn.value)
-            )
+            action = self._action(game, turn)
             if not game.is_over and turn.seat not in (None, game.turn):
                 raise IllegalMoveError(
                     f"it is the turn of seat {game.turn}, not seat {turn.seat}", "wrong-seat"
                 )
             game.play(action)
+
+    @staticmethod
+    def _action(game: Game, turn: Line) -> str | Play:
+        if turn.seat is None and turn.value.split()[:-1][:1] == [str(game.turn)]:
+            example = f"{game.turn}: {turn.value.split(None, 1)[1]}"
+            raise ArgumentError(
+                f"the {game.turn} could be a seat or a card; write a seat with a colon, as in {quoted(example)}"
+            )
+        if turn.value.isdecimal() and game._state.phase == Phase.AUCTION:
+            return f"bid {turn.value}"
+        return (
+            turn.value
+            if bid_in(turn.value) is not None
+            else play_of(game._book.rules.without_dialect(), turn.value)
+        )
 
 
 def _may_be_first(book: Rulebook, hands: list[bytes]) -> list[int]:
