@@ -168,3 +168,14 @@ def test_the_short_ways_for_plain_text_agree_with_the_grammar(dialect):
         assert hand == expected or (hand is None and any(card.suit for card in written.cards))
         taken += hand is not None
     assert taken > 500
+
+
+def test_the_short_way_for_spaced_cards_takes_only_what_the_grammar_reads_alike(poker_fart):
+    spelling, rng, taken = poker_fart._compiled.spelling, random.Random(1), 0
+    for _ in range(3000):
+        text = "".join(rng.choices([*"35XS♥  +*", "10", "黑桃", " 3S ", " K♦ "], k=rng.randint(0, 6)))
+        lexemes = lexer.lex(text, spelling, ())
+        if written := parser._canonical(lexemes):
+            assert written == parser.parse_lexemes(text, lexemes, spelling)
+            taken += any(card.suit for card in written.cards)
+    assert taken > 100

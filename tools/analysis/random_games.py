@@ -2,10 +2,9 @@
 
 import random
 from collections.abc import Iterator
-from contextlib import suppress
 from typing import NamedTuple
 
-from outplay import ArgumentError, Game, Move, Rules
+from outplay import Game, Hand, Move, Rules
 from outplay.evaluate.compiled import without
 from outplay.game.rulebook import rulebook_of
 
@@ -13,12 +12,13 @@ from .stock import Stock
 
 
 class Position(NamedTuple):
-    hands: list[str]
+    hands: list[Hand]
     first: int
     bid: int | None
 
     def under(self, rules: Rules) -> Game:
-        return rules.position(self.hands, self.first, bid=self.bid)
+        hands = [hand if hand._owner is rules._compiled else str(hand) for hand in self.hands]
+        return rules.position(hands, self.first, bid=self.bid)
 
 
 def positions(stock: Stock, count: int) -> Iterator[Position]:
@@ -37,12 +37,10 @@ def positions(stock: Stock, count: int) -> Iterator[Position]:
                 for move in rules.kernel.first_moves(rules.hand(left), core, 1):
                     if len(hand + move._cards) <= share:
                         hand, left = bytes(sorted(hand + move._cards)), without(left, move._cards)
-            hands.append(rules.write_cards(hand))
+            hands.append(rules.hand(hand))
         bid = rng.randint(flow.lowest_bid, flow.highest_bid) or None
-        with suppress(ArgumentError):  # a hand came out empty, and the game is over before it starts
-            position = Position(hands, rng.randrange(len(hands)), bid)
-            position.under(Rules(rules))
-            yield position
+        if all(hands):
+            yield Position(hands, rng.randrange(len(hands)), bid)
 
 
 def play_out(game: Game, rng: random.Random) -> int:
@@ -53,7 +51,8 @@ def play_out(game: Game, rng: random.Random) -> int:
     """
     seats = range(len(game.hands))
     silent = {seat for seat in seats if rng.random() < 0.6} if rng.random() < 0.5 else set()
-    counted = game._book.plan.flow.counted if rng.random() < 0.5 else None
+    flow = game._book.plan.flow
+    counted = flow.counted if rng.random() < 0.5 and flow.counters else None
     listed = 0
     while moves := game.legal_moves():
         listed += len(moves)

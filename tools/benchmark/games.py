@@ -10,7 +10,7 @@ from functools import partial
 import outplay
 
 from . import peers, workload
-from .timing import Row, Work, best_of, calls, duration, process, row, typical_of
+from .timing import Row, Work, calls, duration, process, row, typical_of
 
 _PLAYOUTS = 20
 
@@ -46,12 +46,12 @@ def whole_games(deals: int, rounds: int) -> Iterator[Row]:
         calls(random_game, [(g, rng) for g in games]),
         calls(peers.openspiel_game, [(s, rng) for s in states]),
     )
-    ours, theirs = best_of(rounds, *loops)
+    ours, theirs = typical_of(rounds, *loops)
     yield row("a random game from a Python loop", ours, "OpenSpiel", theirs)
 
     rollouts = peers.openspiel_rollouts(states[0], _PLAYOUTS)
     some = deals // 4
-    ours, theirs = best_of(
+    ours, theirs = typical_of(
         rounds, calls(_playouts, [(g,) for g in games[:some]]), calls(rollouts, [(s,) for s in states[:some]])
     )
     yield row("a game in `playouts`", ours / _PLAYOUTS, "OpenSpiel", theirs / _PLAYOUTS)
@@ -60,7 +60,7 @@ def whole_games(deals: int, rounds: int) -> Iterator[Row]:
     yield row("the same on two threads, by the clock", two, "one thread", one)
 
     dealt = list(map(outplay.load("poker-fart").deal, range(some)))
-    loop, inner = best_of(
+    loop, inner = typical_of(
         rounds, calls(random_game, [(g, rng) for g in dealt]), calls(_playouts, [(g,) for g in dealt])
     )
     yield "`poker-fart`: a random game from a Python loop", duration(loop), "", ""

@@ -11,7 +11,7 @@ from itertools import pairwise
 import outplay
 
 from . import peers, workload
-from .timing import Row, best_of, best_runs, calls, duration, process, row
+from .timing import Row, best_runs, calls, duration, process, row, typical_of
 
 _OUTPLAY = os.path.join(sysconfig.get_path("scripts"), "outplay")
 
@@ -23,23 +23,25 @@ def in_process(deals: int, rounds: int) -> Iterator[Row]:
     legal_actions = type(leading[0]).legal_actions
 
     hands = [(rules.hand(position.hands[0]),) for position in positions]
-    ours, theirs = best_of(rounds, calls(rules.moves, hands), calls(legal_actions, [(s,) for s in leading]))
+    ours, theirs = typical_of(
+        rounds, calls(rules.moves, hands), calls(legal_actions, [(s,) for s in leading])
+    )
     yield row("all leads from a parsed 20-card hand", ours, "OpenSpiel", theirs)
 
     replies = [(rules.hand(position.hands[1]), rules.move(position.lead)) for position in positions] * 10
     states = [(state,) for state in answering] * 10
-    ours, theirs = best_of(rounds, calls(rules.moves, replies), calls(legal_actions, states))
+    ours, theirs = typical_of(rounds, calls(rules.moves, replies), calls(legal_actions, states))
     yield row("all replies from a parsed 17-card hand", ours, "OpenSpiel", theirs)
 
     # Plain text is read afresh at each call: nothing on this path remembers a hand.
     texts = workload.shuffled([position.lead for position in positions] * 10, seed=2)
     each = [(text,) for text in texts]
-    ours, theirs = best_of(rounds, calls(rules.move, each), calls(peers.douzero_read(), each))
+    ours, theirs = typical_of(rounds, calls(rules.move, each), calls(peers.douzero_read(), each))
     yield row("read a plain text hand", ours, "DouZero", theirs)
 
     pairs = list(pairwise(texts))
     numbers = [(peers.douzero_numbers(cards), peers.douzero_numbers(table)) for cards, table in pairs]
-    ours, theirs = best_of(rounds, calls(rules.beats, pairs), calls(peers.douzero_compare(), numbers))
+    ours, theirs = typical_of(rounds, calls(rules.beats, pairs), calls(peers.douzero_compare(), numbers))
     yield row("compare two plain text hands", ours, "DouZero", theirs)
 
 

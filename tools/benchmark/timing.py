@@ -25,12 +25,8 @@ def calls(function: Callable[..., object], arguments: Sequence[tuple[Any, ...]])
     return work
 
 
-def best_of(rounds: int, *rivals: Work) -> list[float]:
-    return [min(times) for times in zip(*([work() for work in rivals] for _ in range(rounds)), strict=True)]
-
-
 def typical_of(rounds: int, first: Work, second: Work) -> tuple[float, float]:
-    """The round with the median ratio. By the clock, two cores are seldom both at their best at once."""
+    """The round with the median ratio. A shared machine changes speed, so two bests may not be comparable."""
     return sorted(((first(), second()) for _ in range(rounds)), key=lambda pair: pair[0] / pair[1])[
         rounds // 2
     ]

@@ -71,7 +71,8 @@ def _rescorings(before: Compiled, after: Compiled) -> Iterator[Rescoring]:
             play_out(game, rng)
             if _follows(other, game) and game.scores and other.scores and game.scores != other.scores:
                 scores = (list(map(as_number, side)) for side in (game.scores, other.scores))
-                yield Rescoring(*start, [str(move) for _, move in game.history], *scores)
+                turns = [str(move) for _, move in game.history]
+                yield Rescoring(list(map(str, start.hands)), start.first, start.bid, turns, *scores)
 
 
 def _follows(game: Game, other: Game) -> bool:

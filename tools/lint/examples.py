@@ -29,6 +29,8 @@ def check_example(rules: Rules, example: Example, whole: bool) -> Finding | None
                 "unknown-name", f"there is no combination {quoted(other)}", example.place, remedy
             )
             return Finding(problem) if whole else None
+        elif example.other == "nothing" and not rules.readings(example.hand):
+            return None
         else:
             try:
                 found = rules.move(example.hand).combination

@@ -16,7 +16,7 @@ from ..analysis.stock import Stock
 from ..figures import figure
 from .finding import Finding
 
-_FEWEST_DEALS = 20
+_FEWEST_DEALS = 12
 
 
 def deal_and_deck(stock: Stock) -> Iterator[Finding]:
@@ -48,16 +48,16 @@ def unused_terms(stock: Stock) -> Iterator[Finding]:
             yield Finding(Problem("unused-term", message, term.place, remedy, "warning"), (term.name,))
 
 
-def played_deals(stock: Stock) -> Iterator[Finding]:
-    """The first game to show each kind of problem. Whole deals take turns with contrived positions."""
+def played_deals(stock: Stock, games: int) -> Iterator[Finding]:
+    """The first game to show each kind of problem. One in four is a whole deal, the rest contrived."""
     ruleset = stock.rules.ruleset
     if not (ruleset.play and ruleset.score) or rulebook_of(stock.rules).plan.shortage:
         return
     rules, rng, seen, effort = Rules(stock.rules), random.Random(1), set(), 0
-    contrived = positions(stock, limits.LINT_DEALS)
+    contrived = positions(stock, games)
     scored = False
-    for seed in range(limits.LINT_DEALS):
-        position = next(contrived, None) if seed % 2 else None
+    for seed in range(games):
+        position = next(contrived, None) if seed % 4 else None
         game = position.under(rules) if position else rules.deal(seed)
         effort += play_out(game, rng)
         finding = _fault_in(game, ruleset.play, ruleset.score)

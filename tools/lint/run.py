@@ -64,7 +64,7 @@ def _lint(
     others = [(option, value) for option in own for value in _other_values(option)]
     for option, value in others[: limits.OPTION_TRIALS]:
         changed = {**settings, option.name: value}
-        other = Trial(layers, changed, earlier)
+        other = Trial(layers, changed, earlier, like=trial)
         for finding in (*map(Finding, other.form), *blamed(other, changed)):
             if finding.key not in known and finding.problem.level != "note":
                 known.add(finding.key)

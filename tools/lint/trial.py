@@ -1,13 +1,14 @@
 """One reading of a ruleset at one setting of its options, and all that is found in it."""
 
 from collections.abc import Callable, Iterator, Mapping, Sequence
-from functools import cached_property
+from dataclasses import replace
+from functools import cached_property, partial
 
-from outplay import LimitError
+from outplay import LimitError, limits
 from outplay.document.assemble import Document, assemble
 from outplay.document.nodes import Table
 from outplay.evaluate.compiled import Compiled
-from outplay.game.rulebook import Rulebook
+from outplay.game.rulebook import Rulebook, prepare
 from outplay.loading import compile_document
 from outplay.model.fields import entries
 from outplay.problems import Findings, Place, Problem
@@ -32,19 +33,25 @@ _ON_THE_WHOLE: dict[str, Check] = {
     "rules that change nothing": idle_rules,
     "unused orders": unused_orders,
     "selections without plays": empty_selections,
-    "the deal": deal_and_deck,
-    "unused terms": unused_terms,
-    "deals that go wrong": played_deals,
 }
+_ON_GAMES: dict[str, Check] = {"the deal": deal_and_deck, "unused terms": unused_terms}
 
 _WITHOUT_EFFECT = ("name", "title", "note", "examples")
 
 
 class Trial:
     def __init__(
-        self, layers: Sequence[Table], settings: Mapping[str, object], earlier: Sequence[Problem]
+        self,
+        layers: Sequence[Table],
+        settings: Mapping[str, object],
+        earlier: Sequence[Problem],
+        like: "Trial | None" = None,
     ) -> None:
-        """`earlier` holds the problems that were met in reading the files."""
+        """`earlier` holds the problems that were met in reading the files.
+
+        `like` is a trial of the same files at other settings. What it has checked is not checked again.
+        """
+        self._like = like
         self.layers = layers
         self.document: Document | None = None
         self.rules: Compiled | None = None
@@ -52,6 +59,8 @@ class Trial:
         with findings:
             self.document = assemble(layers, settings, findings)
             self.rules = compile_document(self.document, None, findings)
+            if self.rules.ruleset.play and Rulebook not in self.rules.memos:
+                prepare(self.rules, findings)  # loading puts this off for bundled files
         self.form = [*earlier, *findings.problems()]
 
     @cached_property
@@ -81,13 +90,25 @@ class Trial:
         before = {node.key[1:3]: key for key, node in entries(layer).items() if node.key[1:3] <= place[1:3]}
         return before[max(before)] if before else ""
 
+    def _checks(self) -> dict[str, Check]:
+        assert self.rules
+        if not self.whole:
+            return _ON_ANY_PART
+        like = self._like.rules if self._like else None
+        games = limits.LINT_DEALS // 8 if like else limits.LINT_DEALS
+        on_games = _ON_GAMES | {"deals that go wrong": partial(played_deals, games=games)}
+        ruleset = self.rules.ruleset
+        if like and replace(ruleset, play=like.ruleset.play, score=like.ruleset.score) == like.ruleset:
+            return on_games
+        return _ON_ANY_PART | _ON_THE_WHOLE | on_games
+
     @cached_property
     def meaning(self) -> list[Finding]:
         if self.rules is None:
             return []
         stock = Stock(self.rules)
         found: list[Finding] = []
-        for subject, check in (_ON_ANY_PART | _ON_THE_WHOLE if self.whole else _ON_ANY_PART).items():
+        for subject, check in self._checks().items():
             stock.begin_search()
             try:
                 found.extend(check(stock))  # keeps what was found before a limit

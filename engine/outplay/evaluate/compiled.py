@@ -195,4 +195,6 @@ class Compiled:
 
 
 def without(cards: bytes, part: bytes) -> bytes:
-    return bytes(sorted((Counter(cards) - Counter(part)).elements()))
+    for card in part:
+        cards = cards.replace(bytes([card]), b"", 1)
+    return cards

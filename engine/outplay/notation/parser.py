@@ -2,6 +2,7 @@
 
 from collections.abc import Collection, Iterator
 from functools import cache
+from itertools import groupby
 from typing import TYPE_CHECKING, Any, NamedTuple
 
 from outplay import resources
@@ -33,10 +34,25 @@ class Written(NamedTuple):
 
 def parse(text: str, spelling: Spelling, combinations: Collection[str] = ()) -> Written:
     lexemes = lex(text, spelling, combinations)
-    if lexemes and all(lexeme.terminal in ("RANK", "JOKER", "_GAP") for lexeme in lexemes):
-        # Bare ranks have no structure to find, and building the parser takes longer than most commands.
-        return Written(tuple(WrittenCard(name, None, column) for _, name, column in lexemes if name))
-    return parse_lexemes(text, lexemes, spelling)
+    return _canonical(lexemes) or parse_lexemes(text, lexemes, spelling)
+
+
+def _canonical(lexemes: list[Lexeme]) -> Written | None:
+    """Bare ranks, and spaced cards with the suit last, have no structure to find.
+
+    Building the parser takes longer than most commands, so these do without it. A test holds the two equal.
+    """
+    cards = []
+    for is_gap, group in groupby(lexemes, lambda lexeme: lexeme.terminal == "_GAP"):
+        word = list(group)
+        terminals = [lexeme.terminal for lexeme in word]
+        if terminals == ["RANK", "SUIT"]:
+            cards.append(WrittenCard(word[0].name, word[1].name, word[0].column))
+        elif {"RANK", "JOKER"}.issuperset(terminals):
+            cards += [WrittenCard(name, None, column) for _, name, column in word]
+        elif not is_gap:
+            return None
+    return Written(tuple(cards)) if cards else None
 
 
 def parse_lexemes(text: str, lexemes: list[Lexeme], spelling: Spelling) -> Written:

@@ -1,7 +1,11 @@
 import pytest
 from outplay.tools.lint.run import lint
+from outplay.tools.lint.trial import Trial
 
 import outplay
+from outplay.document.assemble import read_layers
+from outplay.document.files import open_source
+from outplay.problems import Findings
 
 
 @pytest.fixture
@@ -16,7 +20,8 @@ def found(save):
 
 
 @pytest.mark.parametrize("name", outplay.bundled())
-def test_bundled_rulesets_are_clean(name):
+def test_bundled_rulesets_are_clean_under_every_check(name):
+    assert Trial(read_layers(open_source(name), Findings()), {}, ()).whole
     assert lint(name) == []
 
 
