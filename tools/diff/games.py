@@ -58,7 +58,7 @@ def game_changes(before: Compiled, after: Compiled) -> tuple[list[Setting], list
 
 def _formulas(rules: Compiled) -> dict[str, str]:
     score = rules.ruleset.score
-    return {term.name: " ".join(term.text.split()) for term in (*score.terms, score.total)} if score else {}
+    return {name: term.on_one_line for name, term in score.formulas.items()} if score else {}
 
 
 def _rescorings(before: Compiled, after: Compiled) -> Iterator[Rescoring]:

@@ -38,7 +38,5 @@ def deal_sections(rules: Compiled) -> Iterator[Section]:
     if facts:
         meanings = "; ".join(meaning for fact, meaning in _FACTS.items() if fact in facts)
         paragraphs.append(f"Here {meanings}. Brackets say whose: the player's team, the opponents, or all.")
-    rows: list[tuple[Cell, ...]] = [
-        ((Name(term.name),), (term.text,)) for term in (*score.terms, score.total)
-    ]
+    rows: list[tuple[Cell, ...]] = [((Name(term.name),), (term.text,)) for term in score.formulas.values()]
     yield Section("The score", paragraphs, Table(("Term", "How it is worked out"), rows))

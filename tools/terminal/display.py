@@ -42,9 +42,7 @@ def seat_names(game: Game) -> list[str]:
 def working(game: Game) -> Iterator[str]:
     """A table with a row for each term of the score, and its formula."""
     score = game._book.rules.ruleset.score if game._book.play else None
-    formulas = (
-        {term.name: " ".join(term.text.split()) for term in (*score.terms, score.total)} if score else {}
-    )
+    formulas = {name: term.on_one_line for name, term in score.formulas.items()} if score else {}
     rows = [
         ["", *seat_names(game)],
         *([name, *map(figure, values)] for name, values in (game.working or {}).items()),

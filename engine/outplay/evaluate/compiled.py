@@ -29,10 +29,15 @@ UNKNOWN_CORE = -1
 
 
 def interpreter_for(
-    patterns: Sequence[Pattern], answers: Sequence[int], deck: Deck, owner: Owner, plain: dict[str, int]
+    patterns: Sequence[Pattern],
+    answers: Sequence[int],
+    deck: Deck,
+    kinds: bytes,
+    owner: Owner,
+    plain: dict[str, int],
 ) -> Interpreter:
     cores = [pattern.core for pattern in patterns]
-    tables = Tables(cores, answers, deck.supply, kinds_of(cores, deck))
+    tables = Tables(cores, answers, deck.supply, kinds)
     return Interpreter(tables, owner, plain, limits.MOVES, limits.FAILED_CANDIDATES)
 
 
@@ -56,18 +61,20 @@ class Compiled:
         self.deck = deck = ruleset.deck
         self.spelling = Spelling(deck.ranks, deck.jokers, deck.suits, dialect)
         self.patterns = patterns_of(ruleset)
-        unrelated = cache(lambda: interpreter_for(self.patterns, [0] * len(self.patterns), deck, self, {}))
+        self.kinds = kinds_of((pattern.core for pattern in self.patterns), deck)
+        unrelated = cache(
+            lambda: interpreter_for(self.patterns, [0] * len(self.patterns), deck, self.kinds, self, {})
+        )
         whole = deck.cards()
         self.relation = Relation(
             ruleset,
             self.patterns,
             lambda core: bool(unrelated().first_moves(unrelated().hand(whole), core, 1)),
         )
-        self.kinds = kinds_of((pattern.core for pattern in self.patterns), deck)
         self.suited_ranks = layout.told_apart(self.kinds)
         """The ranks at which suits can matter. If there are none, cards lose their suits when read."""
         plain = {word: deck.ranks.index(rank) if rank else -1 for word, rank in self.spelling.plain().items()}
-        self.kernel = interpreter_for(self.patterns, self.relation.answers, deck, self, plain)
+        self.kernel = interpreter_for(self.patterns, self.relation.answers, deck, self.kinds, self, plain)
         self._names = {
             card: self.spelling.write_card(*deck.names(card)) for card in range(256) if deck.supply[card]
         }

@@ -19,6 +19,7 @@ from outplay.model.ruleset import Combination, Kickers, Same
 from outplay.phrases import counted, listed, quoted
 from outplay.problems import Fault, Place
 from outplay.tables.cores import patterns_of
+from outplay.tables.kinds import kinds_of
 
 _MOST_CARDS_TO_CHANGE = 24
 
@@ -84,7 +85,8 @@ def _lenient(rules: Compiled) -> _Lenient:
         patterns = patterns_of(replace(rules.ruleset, combinations=tuple(easier for easier, _ in eased)))
     except Fault:  # too large, so make do with changed cards
         return _Lenient(None, [])
-    kernel = interpreter_for(patterns, [0] * len(patterns), rules.deck, rules, {})
+    kinds = kinds_of((pattern.core for pattern in patterns), rules.deck)
+    kernel = interpreter_for(patterns, [0] * len(patterns), rules.deck, kinds, rules, {})
     return _Lenient(kernel, [misses[pattern.combination.name] for pattern in patterns])
 
 

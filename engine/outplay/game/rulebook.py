@@ -59,7 +59,7 @@ class Rulebook:
             message = "a player can be left to lead with no legal move"
             return RulesetError([Problem("no-legal-move", message, place, "let every card be played alone")])
         name = list(self.plan.values)[term]
-        formula = next(f for f in (*ruleset.score.terms, ruleset.score.total) if f.name == name)
+        formula = ruleset.score.formulas[name]
         cause, remedy = _CAUSES[Trouble(trouble)]
         return RulesetError(
             [Problem("score-fails", f"in this deal {quoted(name)} {cause}", formula.place, remedy)]

@@ -68,6 +68,10 @@ class Formula:
     deleted_later: Mapping[tuple[str, str], Place] = field(compare=False)
     """Where variants deleted parts that this formula may mention, by section and name."""
 
+    @property
+    def on_one_line(self) -> str:
+        return " ".join(self.text.split())
+
     def within(self, offset: int, width: int) -> Place:
         if self.place.width != len(self.text):  # it is quoted, folded or has an option's value in it
             return self.place
@@ -80,3 +84,8 @@ class Score:
     total: Formula
     zero_sum: bool
     zero_sum_place: Place = field(compare=False)
+
+    @property
+    def formulas(self) -> dict[str, Formula]:
+        """Each term as written and then the total, by name."""
+        return {formula.name: formula for formula in (*self.terms, self.total)}

@@ -27,7 +27,7 @@ def plan_of(ruleset: Ruleset, relation: Relation, findings: Findings) -> Plan:
     play, score = ruleset.play, ruleset.score
     assert play
     assert score
-    formulas = {formula.name: formula for formula in (*score.terms, score.total)}
+    formulas = score.formulas
     ladders = {
         ladder.name: relation.select(selectors_of((LadderPart(ladder),))) for ladder in ruleset.ladders
     }
