@@ -50,6 +50,9 @@ REPORTS = [
 ]
 KEYED_BY_USERS = ("options", "working", "variables")
 
+# These were released in the list without their arguments, so each has two lines.
+ALSO_LISTED_BARE = ("outplay.Game.legal_moves", "outplay.Game.play", "outplay.Rules.moves")
+
 
 def signature(function):
     parameters = inspect.signature(function).parameters.values()
@@ -74,12 +77,12 @@ def python():
                     and owner is not value
                 ):
                     yield f"{whole} is a {owner.__name__}"
-                for member in vars(owner) if owner.__module__.startswith("outplay") else ():
+                for member, content in vars(owner).items() if owner.__module__.startswith("outplay") else ():
                     if not member.startswith("_"):
-                        is_python = (
-                            inspect.isfunction(vars(owner)[member]) and ".kernel." not in owner.__module__
-                        )
-                        yield f"{whole}.{member}" + (signature(vars(owner)[member]) if is_python else "")
+                        # A compiled method is not a function to `inspect`, but it has a signature all the same.
+                        yield f"{whole}.{member}" + (signature(content) if callable(content) else "")
+                        if f"{whole}.{member}" in ALSO_LISTED_BARE:
+                            yield f"{whole}.{member}"
 
 
 def commands():
@@ -117,7 +120,14 @@ def routes(folder):
         yield from (f"{name} {field}" for field in schema.get("properties", ()))
 
 
-def language():
+def effects(refusal):
+    """The schema does not list the effects of triggers, but the refusal of an unknown one does."""
+    error = refusal("extends: landlords\nplay: {triggers: {odd: {if: last, then: qqq}}}\n")
+    _, words = str(error).split("the effects are ")
+    return re.split(", | and ", words)
+
+
+def language(refusal):
     schema = json.loads((ROOT / "rulesets/schema.json").read_text(encoding="utf-8"))
     for name, part in {"top": schema, **schema["$defs"]}.items():
         for key, about in part.get("properties", {}).items():
@@ -127,6 +137,7 @@ def language():
                 for word in [*about.get("enum", ()), *about.get("properties", ())]
                 if word
             )
+    yield from (f"trigger then {word}" for word in effects(refusal))
     yield from (f"formula {word}" for word in (*WORDS_OF_FORMULAS, *GROUPS))
     codes = re.findall(
         r"^\| `([a-z-]+)` \| (?:error|warning|note)", (ROOT / "docs/lint.md").read_text("utf-8"), re.M
@@ -153,9 +164,9 @@ def games():
 
 
 @pytest.mark.parametrize("kind", ["python", "command", "json", "api", "language", "game"])
-def test_the_surface_is_as_listed(kind, run, save, tmp_path):
+def test_the_surface_is_as_listed(kind, run, save, refusal, tmp_path):
     sources = {"python": python(), "command": commands(), "json": reports(run, save), "api": routes(tmp_path)}
-    found = set((sources | {"language": language(), "game": games()})[kind])
+    found = set((sources | {"language": language(refusal), "game": games()})[kind])
     lines = [line.split(": ", 1) for line in FILE.read_text(encoding="utf-8").splitlines()]
     listed = {item for label, item in lines if label == kind}
     assert (sorted(listed - found), sorted(found - listed)) == ([], []), "gone, and not listed"
