@@ -1,4 +1,3 @@
-import hashlib
 from collections import Counter
 
 import pytest
@@ -6,10 +5,8 @@ import pytest
 import outplay
 from outplay.rl import env
 from support.episodes import dealing, load, make, offered, walk
-
-
-def names_of(table):
-    return [table.action_name(action) for action in range(table.action_space("player_0").n)]
+from support.numbering import files_of, names_of
+from support.stored import assert_as_stored
 
 
 def reached(table, seed, taken):
@@ -98,40 +95,11 @@ def test_the_order_of_the_file_does_not_move_the_actions(house):
     assert names_of(env(house(text % f"{other}, {one}"))) == expected
 
 
-PINNED = {
-    "benxi-madui": (60, "0ea76f7aa1f6"),
-    "big-two": (19899, "877be10b2c1c"),
-    "daifugo": (2328, "e0e08e653634"),
-    "dandong-510k": (51, "61c010e484c9"),
-    "doudizhu": (27475, "f4b47a458515"),
-    "doudizhu-four-player": (9083, "c1ea9c1cca04"),
-    "doudizhu-jj": (27475, "f4b47a458515"),
-    "doudizhu-laizi": (51, "f7e9e19eca3e"),
-    "doudizhu-openspiel": (26057, "2712f24a01b9"),
-    "doudizhu-pagat": (12658, "9cfca71c7e46"),
-    "doudizhu-tencent": (27474, "d318bb697447"),
-    "doudizhu-two-player": (9797, "470b4b104c7d"),
-    "guandan": (84, "0f9a4944fd80"),
-    "huangshi-510k": (142, "6796e66ab6aa"),
-    "landlords": (1733, "2c73fd696ae1"),
-    "pao-de-kuai": (38, "e30259d110a9"),
-    "poker-fart": (18504, "165917b700e1"),
-    "president": (53, "f5c6513b9daf"),
-    "tien-len": (76, "253b80cb1993"),
-}
-
-
-def fingerprint(table):
-    """The names of the actions, the layout, and the readings that random play comes by."""
-    *_, taken = walk(table, 0)
-    text = repr((names_of(table), dict(table.layout), taken))
-    return int(table.action_space("player_0").n), hashlib.sha256(text.encode()).hexdigest()[:12]
-
-
 @pytest.mark.parametrize("name", outplay.bundled())
 def test_the_numbering_never_changes(name):
     """Trained policies depend on it."""
-    assert fingerprint(env(load(name))) == PINNED[name]
+    for path, lines in files_of(name).items():
+        assert_as_stored(path, lines)
 
 
 def test_the_last_step_ends_a_move_that_could_go_on():
