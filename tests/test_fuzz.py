@@ -5,7 +5,7 @@ import re
 from contextlib import suppress
 
 import pytest
-from outplay.tools.analysis.stock import Stock
+from outplay.tools.analysis.deck_moves import DeckMoves
 from outplay.tools.diff.compare import compare
 from outplay.tools.lint import report
 from outplay.tools.lint.run import lint
@@ -201,7 +201,7 @@ def test_rulesets(save, seeds, text):
             assert "error" in [finding.problem.level for finding in findings]
         else:
             outcomes.add("loaded")
-            assert compose(Stock(rules)).sections
+            assert compose(DeckMoves(rules)).sections
             assert "extends: a" in starter("a", "a", rules)
             assert any(compare(parent._compiled, rules)) == any(compare(rules, parent._compiled))
     assert outcomes == {"loaded", "refused"}

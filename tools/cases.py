@@ -6,7 +6,8 @@ from collections.abc import Iterator
 from functools import partial
 
 from outplay import OutplayError, encoding, limits
-from outplay.phrases import counted, quoted
+from outplay.messages import quoted
+from outplay.phrases import counted
 
 Case = tuple[str, int, str, int]
 """Each hand, followed by its line."""

@@ -10,7 +10,8 @@ from typing import NoReturn
 
 import outplay
 from outplay import kernel
-from outplay.phrases import printable, quoted, suggestion
+from outplay.messages import printable, quoted
+from outplay.phrases import suggestion
 
 UNUSABLE = 2
 

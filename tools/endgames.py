@@ -3,14 +3,14 @@
 from collections.abc import Sequence
 from typing import Any
 
-from outplay import ArgumentError, Game, Rules
+from outplay import ArgumentError, Game, Rules, inner
 
 
 def endgame(
     rules: Rules, hands: Sequence[str], table: str | None, is_duel: bool, **keywords: int | None
 ) -> Game:
     """A position of the whole game if there is a hand for each seat, and otherwise a duel."""
-    play = rules._compiled.ruleset.play
+    play = inner.compiled(rules).ruleset.play
     given: dict[str, Any] = {name: value for name, value in keywords.items() if value is not None}
     if not is_duel and play and len(hands) == play.players:
         return rules.position(hands, table=table, **given)

@@ -6,20 +6,20 @@ import textwrap
 from collections.abc import Iterator, Sequence
 from pathlib import Path
 
-from outplay import resources
+from outplay import inner, resources
 from outplay.document.assemble import read_layers
 from outplay.document.options import declared
-from outplay.evaluate.compiled import Compiled
+from outplay.evaluate.compiled import CompiledRules
+from outplay.messages import printable
 from outplay.model.play import Exchange, Formula, Trigger, Variable
 from outplay.model.ruleset import Same, selectors_of
-from outplay.phrases import printable
 from outplay.problems import Findings
 
-from .analysis.stock import Stock
+from .analysis.deck_moves import DeckMoves
 from .words.cards import wilds_in_words
 
 
-def starter(name: str, parent: str, rules: Compiled) -> str:
+def starter(name: str, parent: str, rules: CompiledRules) -> str:
     """`parent` is what to write after `extends`."""
     schema = Path(resources.folder("rulesets"), "schema.json").resolve().as_uri()
     lines = [
@@ -48,7 +48,7 @@ def _comment(text: str) -> list[str]:
     )
 
 
-def _options(rules: Compiled) -> Iterator[str]:
+def _options(rules: CompiledRules) -> Iterator[str]:
     findings = Findings()
     layers = read_layers(rules.recipe.sources[0], findings, rules.recipe.sources[1:])
     options = [o for o in declared(layers[::-1], findings).values() if not o.fixed and len(o.values) > 1]
@@ -61,7 +61,7 @@ def _options(rules: Compiled) -> Iterator[str]:
         )
 
 
-def _combinations(rules: Compiled) -> Iterator[str]:
+def _combinations(rules: CompiledRules) -> Iterator[str]:
     combinations = rules.ruleset.combinations
     yield from _comment(f"You inherit: {', '.join(combination.name for combination in combinations)}")
     yield "combinations:"
@@ -80,7 +80,7 @@ def _combinations(rules: Compiled) -> Iterator[str]:
         yield f"  # {_scalar(name)}: null    # or leave one out"
 
 
-def _ladders(rules: Compiled) -> Iterator[str]:
+def _ladders(rules: CompiledRules) -> Iterator[str]:
     for ladder in rules.ruleset.ladders:
         names = [selector.combination for rung in ladder.rungs for selector in rung.selectors]
         if len(set(names)) == len(names) == len(ladder.rungs) > 1:
@@ -91,7 +91,7 @@ def _ladders(rules: Compiled) -> Iterator[str]:
             return
 
 
-def _beats(rules: Compiled) -> Iterator[str]:
+def _beats(rules: CompiledRules) -> Iterator[str]:
     if edges := rules.ruleset.edges:
         yield from _comment(f"The rules across combinations: {', '.join(edge.name for edge in edges)}")
         yield "beats:"
@@ -102,7 +102,7 @@ def _beats(rules: Compiled) -> Iterator[str]:
             yield f"  # {_scalar(edge.name)}: null    # drop one, or add your own with by and over"
 
 
-def _play(rules: Compiled) -> Iterator[str]:
+def _play(rules: CompiledRules) -> Iterator[str]:
     play = rules.ruleset.play
     if rules.ruleset.wilds:
         yield from _comment(f'{wilds_in_words(rules)} To change that, write "wilds".')
@@ -120,9 +120,9 @@ def _names(where: str, parts: Sequence[Variable | Formula | Trigger | Exchange])
     return _comment(f"Under {where} you inherit: {', '.join(part.name for part in parts)}") if parts else []
 
 
-def _examples(rules: Compiled) -> Iterator[str]:
+def _examples(rules: CompiledRules) -> Iterator[str]:
     yield "# Cases from your table, for lint to check. Each has a hand, and is, beats or does-not-beat."
     yield "examples:"
-    for move in list(Stock(rules).samples.values())[:1]:
-        preferred = rules.patterns[rules.worlds(move._cards)[0][0]].combination.name
+    for move in list(DeckMoves(rules).samples.values())[:1]:
+        preferred = rules.patterns[rules.readings.worlds(inner.cards_of(move))[0][0]].combination.name
         yield f"  - {{hand: {_scalar(str(move.cards))}, is: {_scalar(preferred)}}}"

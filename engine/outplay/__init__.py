@@ -1,5 +1,9 @@
 """A rules-as-data engine for climbing card games. Start with `load`; only the names here are public."""
 
+from outplay.kernel import modules as _modules
+
+_modules.check_complete()
+
 from outplay.errors import (
     ArgumentError,
     IllegalMoveError,

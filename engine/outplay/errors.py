@@ -3,12 +3,16 @@
 from collections.abc import Sequence
 from typing import Any
 
-from outplay.phrases import counted, printable, quoted
+from outplay.messages import Joined, Message, Phrase, Plural, Text, printable, quoted, with_remedy
 from outplay.problems import Problem
 
 
 class OutplayError(Exception):
-    """The base of every error that input can cause."""
+    """The base of every error that input can cause. As text it is in English."""
+
+    def __init__(self, *args: object) -> None:
+        super().__init__(*(str(arg) if isinstance(arg, Phrase) else arg for arg in args))
+        self._phrase = args[0] if args and isinstance(args[0], Phrase) else str(self)
 
 
 class ArgumentError(OutplayError):
@@ -26,9 +30,11 @@ class MissingExtraError(OutplayError):
 class NotationError(OutplayError):
     """Text that does not spell cards of this deck. `column` counts from 1."""
 
-    def __init__(self, cause: str, text: str, column: int, remedy: str = "") -> None:
-        where = f"{quoted(text, column)}, column {column}"
-        super().__init__(f"{where}: {cause}" + (f"; {remedy}" if remedy else ""))
+    def __init__(self, cause: Text, text: str, column: int, remedy: Text = "") -> None:
+        what = with_remedy(cause, remedy)
+        super().__init__(
+            Message("{text}, column {column}: {what}", text=quoted(text, column), column=column, what=what)
+        )
         self.text = text
         self.column = column
         self._cause = cause
@@ -58,10 +64,12 @@ class RulesetError(OutplayError):
     """A ruleset that cannot be used. The attributes give the place of its first error."""
 
     def __init__(self, problems: Sequence[Problem]) -> None:
-        lines = [str(problem) for problem in problems[:10]]
+        lines = [problem.phrase for problem in problems[:10]]
         if len(problems) > len(lines):
-            lines.append(f"and {counted(len(problems) - len(lines), 'more error')}")
-        super().__init__("\n".join(lines))
+            lines.append(
+                Plural("and {count:,} more error", "and {count:,} more errors", len(problems) - len(lines))
+            )
+        super().__init__(Joined("\n", lines))
         self.file = problems[0].place.source.path
         self.line = problems[0].place.line
         self.column = problems[0].place.column
@@ -74,33 +82,49 @@ class RulesetError(OutplayError):
 class IllegalMoveError(OutplayError):
     """A move that the rules forbid now. `cause` is a stable name for why."""
 
-    def __init__(self, reason: str, cause: str) -> None:
+    def __init__(self, reason: Text, cause: str) -> None:
         super().__init__(reason)
         self.cause = cause
 
     def __reduce__(self) -> tuple[Any, ...]:
-        return type(self), (str(self), self.cause)
+        return type(self), (self._phrase, self.cause)
 
 
 class RecordError(OutplayError):
     """A record that cannot be replayed. `line` is 0 if the fault is in the file as a whole."""
 
-    def __init__(self, reason: str, file: str, line: int) -> None:
-        super().__init__(f"{printable(file)}{f':{line}' if line else ''}: {reason}")
-        self.reason = reason
+    def __init__(self, reason: Text, file: str, line: int) -> None:
+        where = f"{printable(file)}:{line}" if line else printable(file)
+        super().__init__(Message("{where}: {what}", where=where, what=reason))
+        self.reason = str(reason)
+        self._reason = reason
         self.file = file
         self.line = line
 
     def __reduce__(self) -> tuple[Any, ...]:
-        return type(self), (self.reason, self.file, self.line)
+        return type(self), (self._reason, self.file, self.line)
 
 
 class IllegalTurnError(RecordError):
     """A record that is well written, but has a turn that the rules forbid."""
 
-    def __init__(self, reason: str, file: str, line: int, cause: str) -> None:
+    def __init__(self, reason: Text, file: str, line: int, cause: str) -> None:
         super().__init__(reason, file, line)
         self.cause = cause
 
     def __reduce__(self) -> tuple[Any, ...]:
-        return type(self), (self.reason, self.file, self.line, self.cause)
+        return type(self), (self._reason, self.file, self.line, self.cause)
+
+
+def phrase_of(error: OutplayError) -> Text:
+    """What the error says, for wording in any language."""
+    return error._phrase
+
+
+def reason_of(error: RecordError) -> Text:
+    """What the error says, without the file and the line."""
+    return error._reason
+
+
+def problems_of(error: RulesetError) -> tuple[Problem, ...]:
+    return error._problems

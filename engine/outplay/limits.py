@@ -1,6 +1,7 @@
 """Every bound on what users may ask for. docs/limits.md states them, and a test keeps the two equal."""
 
-from outplay.kernel import core, flow
+from outplay.kernel import codes
+from outplay.kernel.deal import flow
 
 RULESET_BYTES = 100_000
 RULESET_NESTING = 16
@@ -8,19 +9,19 @@ RULESET_VALUES = 5_000
 EXTENDS_DEPTH = 16
 NAME_LENGTH = 60
 
-RANKS = core.RANKS
-SUITS = core.NO_SUIT
-CARDS_OF_A_RANK = core.MOST_OF_A_RANK
+RANKS = codes.RANKS
+SUITS = codes.NO_SUIT
+CARDS_OF_A_RANK = codes.MOST_OF_A_RANK
 DECK_CARDS = 1_000
 ORDER_LENGTH = 64
 COMBINATIONS = 200
-CARDS_IN_A_MOVE = core.MOST_IN_A_MOVE
+CARDS_IN_A_MOVE = codes.MOST_IN_A_MOVE
 BARRED_SETS = 16
 UNLESS_DEPTH = 8
 CORES = 8_192
 PARTS = 3
 VARIABLES = 16
-REVERSALS = core.MOST_REVERSALS
+REVERSALS = codes.MOST_REVERSALS
 
 PLAYERS = flow.SEATS
 SCORE_TERMS = 40

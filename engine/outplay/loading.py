@@ -8,8 +8,8 @@ from outplay.document import files, schema
 from outplay.document.assemble import Document, assemble, read_layers
 from outplay.document.nodes import Table
 from outplay.errors import LimitError, RulesetError
-from outplay.evaluate.compiled import Compiled, Recipe
-from outplay.game.rulebook import prepare
+from outplay.evaluate.compiled import CompiledRules, Recipe
+from outplay.game.compiled_game import check_formulas
 from outplay.model.build import build_ruleset
 from outplay.problems import Findings, Source, fault
 
@@ -21,7 +21,9 @@ def open_ruleset(name: str | os.PathLike[str]) -> Source:
     raise RulesetError(findings.errors())
 
 
-def compile_document(document: Document, dialect: str | None, findings: Findings, path: str = "") -> Compiled:
+def compile_document(
+    document: Document, dialect: str | None, findings: Findings, path: str = ""
+) -> CompiledRules:
     """The parts that could be read, compiled. Whether any could not is in `findings`."""
     ruleset = build_ruleset(document, findings)
     settings = tuple((name, option.value) for name, option in document.options.items() if not option.fixed)
@@ -30,20 +32,19 @@ def compile_document(document: Document, dialect: str | None, findings: Findings
         _make_again, document.sources, settings, path or os.path.realpath(document.sources[0].path), undrawn
     )
     try:
-        rules = Compiled(ruleset, dialect, recipe)
+        rules = CompiledRules(ruleset, dialect, recipe)
     except LimitError:
         message = 'there are too many plays to rule out in finding which is "exactly-next"'
         raise fault("too-large", message, ruleset.place, 'use fewer "unless" beside it') from None
     # The formulas of a stamped file are known to be sound, so their parser can wait for the first game.
     if ruleset.play and not all(map(schema.is_stamped, document.sources)):
-        with findings:
-            prepare(rules, findings)
+        check_formulas(rules, findings)
     return rules
 
 
 def compile_source(
     source: Source, settings: Mapping[str, object], dialect: str | None, recipe: Recipe | None = None
-) -> Compiled:
+) -> CompiledRules:
     """The parents are read from disk, unless there is a recipe."""
     findings = Findings()
     with findings:
@@ -58,7 +59,7 @@ def _compile_layers(
     dialect: str | None,
     recipe: Recipe | None,
     findings: Findings,
-) -> Compiled:
+) -> CompiledRules:
     with findings:
         rules = compile_document(
             assemble(layers, settings, findings), dialect, findings, recipe.path if recipe else ""
@@ -68,7 +69,7 @@ def _compile_layers(
     raise RulesetError(findings.errors())
 
 
-def remake_from(layers: Sequence[Table], recipe: Recipe, dialect: str | None) -> Compiled:
+def remake_from(layers: Sequence[Table], recipe: Recipe, dialect: str | None) -> CompiledRules:
     """For a recipe whose layers were changed after their files were read."""
     rules = _compile_layers(layers, recipe.given, dialect, recipe, Findings())
     rules.recipe = recipe
@@ -76,5 +77,5 @@ def remake_from(layers: Sequence[Table], recipe: Recipe, dialect: str | None) ->
 
 
 @lru_cache(maxsize=32)
-def _make_again(recipe: Recipe, dialect: str | None) -> Compiled:
+def _make_again(recipe: Recipe, dialect: str | None) -> CompiledRules:
     return compile_source(recipe.sources[0], recipe.given, dialect, recipe)

@@ -2,7 +2,7 @@
 
 from typing import Literal, NamedTuple
 
-from outplay.phrases import printable
+from outplay.messages import Message, Phrase, Text, printable, with_remedy
 
 Level = Literal["error", "warning", "note"]
 
@@ -45,9 +45,9 @@ def latest(*places: Place) -> Place:
 class Problem(NamedTuple):
     code: str
     """A stable name for this kind of problem."""
-    message: str
+    message: Text
     place: Place
-    remedy: str = ""
+    remedy: Text = ""
     level: Level = "error"
 
     @property
@@ -55,9 +55,13 @@ class Problem(NamedTuple):
         """Sorts by line, with a user's own files before the bundled ones."""
         return self.place.source.bundled, self.place.source.path, self.place.line, self.place.column
 
+    @property
+    def phrase(self) -> Phrase:
+        where = f"{self.place}:{self.place.column}"
+        return Message("{where}: {what}", where=where, what=with_remedy(self.message, self.remedy))
+
     def __str__(self) -> str:
-        remedy = f"; {self.remedy}" if self.remedy else ""
-        return f"{self.place}:{self.place.column}: {self.message}{remedy}"
+        return str(self.phrase)
 
 
 class Fault(Exception):
@@ -68,7 +72,7 @@ class Fault(Exception):
         self.problem = problem
 
 
-def fault(code: str, message: str, place: Place, remedy: str = "") -> Fault:
+def fault(code: str, message: Text, place: Place, remedy: Text = "") -> Fault:
     return Fault(Problem(code, message, place, remedy))
 
 
@@ -80,7 +84,7 @@ class Findings:
         self.faults = 0
         """How many parts of the ruleset were abandoned."""
 
-    def add(self, code: str, message: str, place: Place, remedy: str = "", level: Level = "error") -> None:
+    def add(self, code: str, message: Text, place: Place, remedy: Text = "", level: Level = "error") -> None:
         self._problems[Problem(code, message, place, remedy, level)] = None
 
     def problems(self) -> list[Problem]:

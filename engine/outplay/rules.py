@@ -8,14 +8,14 @@ from outplay import limits
 from outplay.document import files
 from outplay.errors import ArgumentError
 from outplay.evaluate import queries, verdicts
-from outplay.evaluate.compiled import Compiled
-from outplay.evaluate.plays import hand_of, play_of
+from outplay.evaluate.compiled import CompiledRules
+from outplay.evaluate.plays import parse_hand, parse_play
 from outplay.evaluate.verdicts import Verdict
+from outplay.game.compiled_game import compiled_duel_of, compiled_game_of
 from outplay.game.game import Game, deal
 from outplay.game.match import Match
 from outplay.game.openings import carried, position, seed_of, whole_number
-from outplay.game.rulebook import duel_rulebook_of, rulebook_of
-from outplay.kernel.lister import Lister
+from outplay.kernel.moves.rules_base import RulesBase
 from outplay.kernel.values import Hand, Move
 from outplay.loading import compile_source, open_ruleset
 
@@ -89,7 +89,7 @@ def _replay(text: str, file: str, folder: str, rules: "Rules | None") -> Game | 
     return Replayer(cut(text, file), file, folder).replay(rules._compiled if rules else None)
 
 
-class Rules(Lister):
+class Rules(RulesBase):
     """One game's rules. Immutable, and safe to share between threads.
 
     Wherever a method takes cards it takes text, a list of cards, a `Hand` or a `Move`.
@@ -99,8 +99,8 @@ class Rules(Lister):
 
     __slots__ = ("_compiled",)
 
-    def __init__(self, compiled: Compiled) -> None:
-        if not isinstance(compiled, Compiled):
+    def __init__(self, compiled: CompiledRules) -> None:
+        if not isinstance(compiled, CompiledRules):
             raise ArgumentError("Rules are made by outplay.load()")
         super().__init__(compiled.kernel)
         self._compiled = compiled
@@ -118,12 +118,13 @@ class Rules(Lister):
         """The value of each option, as text."""
         return dict(self._compiled.options)
 
-    def _for(self, *values: object) -> Compiled:
+    def _for(self, *values: object) -> CompiledRules:
         """These rules or, for cards from a deal that drew or carried an option, those of that deal."""
         owners = (value._owner for value in values if isinstance(value, Hand | Move))
         rules = self._compiled
         return next(
-            (o for o in owners if o is not rules and isinstance(o, Compiled) and rules.may_become(o)), rules
+            (o for o in owners if o is not rules and isinstance(o, CompiledRules) and rules.may_become(o)),
+            rules,
         )
 
     def hand(self, cards: Cards) -> Hand:
@@ -132,7 +133,7 @@ class Rules(Lister):
         if hand is not None:
             return hand
         rules = self._for(cards)
-        return rules.hand(hand_of(rules, cards).cards)
+        return rules.hand(parse_hand(rules, cards).cards)
 
     def readings(self, cards: Cards) -> list[Move]:
         """Every move that these cards can be, the preferred one first. Empty if there is none."""
@@ -140,7 +141,7 @@ class Rules(Lister):
         if found is not None:
             return found
         rules = self._for(cards)
-        return queries.readings(rules, play_of(rules, cards))
+        return queries.readings(rules, parse_play(rules, cards))
 
     def move(self, cards: Cards) -> Move:
         """The preferred reading of these cards. If they have none, the error says what they nearly are."""
@@ -148,7 +149,7 @@ class Rules(Lister):
         if move is not None:
             return move
         rules = self._for(cards)
-        return queries.move(rules, play_of(rules, cards))
+        return queries.move(rules, parse_play(rules, cards))
 
     def beats(self, cards: Cards, table: Cards) -> bool:
         """Whether some reading of the cards beats the table. False if they are no combination."""
@@ -156,17 +157,17 @@ class Rules(Lister):
         if beats is not None:
             return beats
         rules = self._for(cards, table)
-        return queries.contests(rules, play_of(rules, cards), play_of(rules, table))[0]
+        return queries.contests(rules, parse_play(rules, cards), parse_play(rules, table))[0]
 
     def explain(self, cards: Cards, table: Cards) -> Verdict:
         """The answer of `beats`, with the reason and the rule."""
         rules = self._for(cards, table)
-        return verdicts.explain(rules, play_of(rules, cards), play_of(rules, table))
+        return verdicts.explain(rules, parse_play(rules, cards), parse_play(rules, table))
 
-    def _moves_the_long_way(self, hand: object, over: object, brief: bool) -> list[Move]:
+    def _parse_and_list(self, hand: object, over: object, brief: bool) -> list[Move]:
         rules = self._for(hand, over)
         return queries.moves(
-            rules, hand_of(rules, hand), None if over is None else play_of(rules, over), brief
+            rules, parse_hand(rules, hand), None if over is None else parse_play(rules, over), brief
         )
 
     def unbeatable(self, hand: Cards, against: Cards) -> Move | None:
@@ -175,7 +176,7 @@ class Rules(Lister):
         if found is not None:
             return found if isinstance(found, Move) else None
         rules = self._for(hand, against)
-        return queries.unbeatable(rules, hand_of(rules, hand), hand_of(rules, against))
+        return queries.unbeatable(rules, parse_hand(rules, hand), parse_hand(rules, against))
 
     def deal(self, seed: int | None = None) -> Game:
         """A game from the shuffle on. One seed gives the same deal everywhere, and None a fresh one."""
@@ -204,27 +205,29 @@ class Rules(Lister):
 
         The table is by default the play of the seat before. Any seats between the two have passed.
         """
-        book = rulebook_of(self._for(table, *(hands if isinstance(hands, list | tuple) else ())))
-        before = carried(book, None, previous_places, variables)
-        return Game(book, position(book, hands, turn, table, played_by, declarer, bid, partner, before))
+        compiled_game = compiled_game_of(
+            self._for(table, *(hands if isinstance(hands, list | tuple) else ()))
+        )
+        before = carried(compiled_game, None, previous_places, variables)
+        return Game(
+            compiled_game,
+            position(compiled_game, hands, turn, table, played_by, declarer, bid, partner, before),
+        )
 
     def duel(self, first: Cards, second: Cards, table: Cards | None = None) -> Game:
         """Two hands and the plays alone. The first is to move, and whoever goes out scores 1 against -1."""
-        book = duel_rulebook_of(self._for(first, second, table))
-        return Game(book, position(book, [first, second], 0, table))
+        compiled_game = compiled_duel_of(self._for(first, second, table))
+        return Game(compiled_game, position(compiled_game, [first, second], 0, table))
 
     def __eq__(self, other: object) -> bool:
         if not isinstance(other, Rules):
             return NotImplemented
-        return (
-            self._compiled == other._compiled
-            and self._compiled.spelling.dialect == other._compiled.spelling.dialect
-        )
+        return self._compiled == other._compiled and self._compiled.dialect == other._compiled.dialect
 
     def __hash__(self) -> int:
         return hash(self._compiled)
 
-    def __reduce__(self) -> tuple[type["Rules"], tuple[Compiled]]:
+    def __reduce__(self) -> tuple[type["Rules"], tuple[CompiledRules]]:
         return Rules, (self._compiled,)
 
     def __repr__(self) -> str:

@@ -5,7 +5,7 @@ import shutil
 from contextlib import suppress
 
 from outplay.errors import ArgumentError
-from outplay.phrases import quoted
+from outplay.messages import quoted
 
 
 def path_of(path: object) -> str:

@@ -5,7 +5,7 @@ import pytest
 
 import outplay
 from outplay.bots import GreedyBot, RandomBot, SearchBot
-from outplay.bots.thinking import _known_cards
+from outplay.bots.sampling import _known_cards
 
 
 def played_out(game, bots):
@@ -44,7 +44,7 @@ def test_the_search_bot_uses_a_kitty_that_it_saw(house):
     text = "format: 1\nhand 0: 3\nhand 1: 455\nhand 2: 34\nkitty: Y\n0: 3\n1: 4\n2: pass\n"
     view = outplay.replay(text, rules=rules).view(1)
     assert {
-        seat: rules._compiled.write_cards(bytes(cards)) for seat, cards in _known_cards(view).items()
+        seat: rules._compiled.names.write(bytes(cards)) for seat, cards in _known_cards(view).items()
     } == {0: "Y", 2: ""}
 
 

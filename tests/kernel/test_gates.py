@@ -4,7 +4,7 @@ import pytest
 
 import outplay
 from outplay.kernel.core import Core, Wilds, card_of
-from outplay.kernel.tables import Tables
+from outplay.kernel.moves.tables import MoveTables
 
 SOLO = Core(body=bytes([1, *[0] * 31]), top=0)
 
@@ -29,9 +29,9 @@ def test_a_core_outside_the_tables(landlords, core):
      {"unless": 2}, {"unless": 1}, {"barred": (b"",)}],
 )  # fmt: skip
 def test_unsound_tables(change):
-    Tables([SOLO], [0], bytes([4] * 256), bytes(256), Wilds())
+    MoveTables([SOLO], [0], bytes([4] * 256), bytes(256), Wilds())
     with pytest.raises(ValueError, match=r"bounds|loop"):
-        Tables([SOLO._replace(**change)], [0], bytes([4] * 256), bytes(256), Wilds())
+        MoveTables([SOLO._replace(**change)], [0], bytes([4] * 256), bytes(256), Wilds())
 
 
 @pytest.mark.parametrize(
@@ -40,7 +40,7 @@ def test_unsound_tables(change):
 )
 def test_unsound_wilds_and_modes(answers, wilds):
     with pytest.raises(ValueError, match="bounds"):
-        Tables([SOLO], answers, bytes([4] * 256), bytes(256), wilds)
+        MoveTables([SOLO], answers, bytes([4] * 256), bytes(256), wilds)
 
 
 @pytest.mark.parametrize("kind", [outplay.Hand, outplay.Move])

@@ -159,8 +159,10 @@ def test_the_short_ways_for_plain_text_agree_with_the_grammar(dialect):
     for _ in range(2000):
         text = "".join(rng.choices([*"3456789TJQKA2XYtjaxBRDS01 -,", "10", "10"], k=rng.randint(0, 7)))
         try:
-            written = parser.parse_lexemes(text, lexer.lex(text, compiled.spelling, ()), compiled.spelling)
-            assert parser.parse(text, compiled.spelling) == written
+            written = parser.parse_lexemes(
+                text, lexer.lex(text, compiled.names.spelling, ()), compiled.names.spelling
+            )
+            assert parser.parse(text, compiled.names.spelling) == written
             expected = compiled.hand(bytes(sorted(compiled.deck.card(*card[:2]) for card in written.cards)))
         except (outplay.NotationError, ValueError):
             expected = None
@@ -171,7 +173,7 @@ def test_the_short_ways_for_plain_text_agree_with_the_grammar(dialect):
 
 
 def test_the_short_way_for_spaced_cards_takes_only_what_the_grammar_reads_alike(poker_fart):
-    spelling, rng, taken = poker_fart._compiled.spelling, random.Random(1), 0
+    spelling, rng, taken = poker_fart._compiled.names.spelling, random.Random(1), 0
     for _ in range(3000):
         text = "".join(rng.choices([*"35XS♥  +*", "10", "黑桃", " 3S ", " K♦ "], k=rng.randint(0, 6)))
         lexemes = lexer.lex(text, spelling, ())

@@ -4,8 +4,8 @@ import numpy as np
 import pytest
 
 import outplay
+from outplay.game.compiled_game import compiled_game_of
 from outplay.game.openings import Deal
-from outplay.game.rulebook import rulebook_of
 from outplay.rl import env
 from support.episodes import SlowEncoder, dealing, fields, load, make, walk
 
@@ -79,7 +79,7 @@ def test_games_that_differ_only_in_hidden_cards_look_the_same(name):
         i, j = rng.choice([(i, j) for i in range(len(a)) for j in range(len(b)) if a[i] >> 3 != b[j] >> 3])
         a[i], b[j] = b[j], a[i]
         swapped = Deal(tuple(bytes(sorted(pile)) for pile in piles), first)
-        other._start(outplay.Game(start._book, start._opening._replace(deals=(swapped,))))
+        other._start(outplay.Game(start._compiled_game, start._opening._replace(deals=(swapped,))))
         turns = 0
         for _ in steps:
             game = one.game
@@ -102,8 +102,8 @@ def test_the_wild_rank_is_hidden_until_the_auction_is_over():
     one.reset(seed=1)
     start = one.game
     wild = start.variables["wild"]
-    book = start._book.rules.varied({"wild": "4" if wild == "3" else "3"})
-    other._start(outplay.Game(rulebook_of(book), start._opening))
+    book = start._compiled_game.rules.varied({"wild": "4" if wild == "3" else "3"})
+    other._start(outplay.Game(compiled_game_of(book), start._opening))
     for bid in ("bid 1", "pass", "bid 3"):
         assert all(same(one, other, seat) for seat in range(3))
         make(one, bid), make(other, bid)

@@ -59,8 +59,8 @@ def small_hands(rules, rng, count, most):
     cards = [
         name
         for card in compiled.deck.cards()
-        if low <= card >> 3 < low + 5 or card >> 3 >= ranks - 2 or compiled.is_wild(card)
-        for name in compiled.name_cards(bytes([card]))
+        if low <= card >> 3 < low + 5 or card >> 3 >= ranks - 2 or compiled.kinds.is_wild(card)
+        for name in compiled.names.cards(bytes([card]))
     ]
     rng.shuffle(cards)
     return [[cards.pop() for _ in range(rng.randint(max(1, most - 2), most))] for _ in range(count)]

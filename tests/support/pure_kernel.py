@@ -9,10 +9,10 @@ from support import ROOT
 class _SourceFirst:
     @staticmethod
     def find_spec(name, path=None, target=None):
-        package, _, module = name.rpartition(".")
-        if package != "outplay.kernel":
-            return None
-        return spec_from_file_location(name, ROOT / "engine/outplay/kernel" / f"{module}.py")
+        source = ROOT.joinpath("engine", *name.split(".")).with_suffix(".py")
+        if name.startswith("outplay.kernel.") and source.exists():
+            return spec_from_file_location(name, source)
+        return None
 
 
 assert "outplay" not in sys.modules

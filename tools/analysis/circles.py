@@ -8,7 +8,7 @@ from outplay import Move
 from outplay.kernel.core import members
 from outplay.tables.relation import Clause, answers_under
 
-from .stock import Stock
+from .deck_moves import DeckMoves
 
 Excuse = Callable[[set[str]], bool]
 """Says whether a circle among these combinations is of no interest."""
@@ -17,13 +17,13 @@ Excuse = Callable[[set[str]], bool]
 class Circles:
     """Equal plays that answer each other by "higher-or-equal" are a tie, and ties alone make no circle."""
 
-    def __init__(self, stock: Stock) -> None:
-        self._stock = stock
-        rules = stock.rules
+    def __init__(self, deck_moves: DeckMoves) -> None:
+        self._deck_moves = deck_moves
+        rules = deck_moves.rules
         self._names = [pattern.combination.name for pattern in rules.patterns]
         turned = [Clause(over, by, rule) for by, over, rule in rules.relation.clauses]
-        self._above = [cores & stock.live for cores in rules.relation.answers]
-        self._below = [cores & stock.live for cores in answers_under(turned, len(rules.patterns))]
+        self._above = [cores & deck_moves.live for cores in rules.relation.answers]
+        self._below = [cores & deck_moves.live for cores in answers_under(turned, len(rules.patterns))]
         levels: dict[object, int] = defaultdict(int)
         keys = [(p.combination.name, p.full_size, p.key) for p in rules.patterns]
         for core, pattern in enumerate(rules.patterns):
@@ -37,13 +37,13 @@ class Circles:
     def pairs(self, excused: Excuse) -> Iterator[list[Move]]:
         """For each two combinations, or one with itself, two plays that beat each other."""
         done: dict[str, int] = defaultdict(int)
-        by_name = self._stock.rules.relation.by_name
-        for core in self._stock.samples:
+        by_name = self._deck_moves.rules.relation.by_name
+        for core in self._deck_moves.samples:
             name = self._names[core]
-            for other in self._stock.smallest_first(self._mutual(core) & ~done[name]):
+            for other in self._deck_moves.smallest_first(self._mutual(core) & ~done[name]):
                 if done[name] >> other & 1:
                     continue
-                moves = None if excused({name, self._names[other]}) else self._stock.hold([core, other])
+                moves = None if excused({name, self._names[other]}) else self._deck_moves.hold([core, other])
                 if moves:
                     yield moves
                 if moves or excused({name, self._names[other]}):
@@ -57,13 +57,15 @@ class Circles:
         """
         down = [below & ~self._mutual(core) & ~(1 << core) for core, below in enumerate(self._below)]
         up = [above & ~self._mutual(core) & ~(1 << core) for core, above in enumerate(self._above)]
-        for knot in _knots(self._stock.live, down, up):
+        for knot in _knots(self._deck_moves.live, down, up):
             starts = [
-                core for core in self._stock.smallest_first(knot) if down[core] & knot & ~self._tied[core]
+                core
+                for core in self._deck_moves.smallest_first(knot)
+                if down[core] & knot & ~self._tied[core]
             ]
             if starts and not excused({self._names[core] for core in members(knot)}):
                 reach = cache(partial(_reach, edges=up, within=knot))
-                for length in range(3, min(knot.bit_count(), len(self._stock.cards)) + 1):
+                for length in range(3, min(knot.bit_count(), len(self._deck_moves.cards)) + 1):
                     found = (self._close([start], length, down, reach(start), excused) for start in starts)
                     if moves := next(filter(None, found), None):
                         yield moves
@@ -74,10 +76,12 @@ class Circles:
     ) -> list[Move] | None:
         """Lengthen a path to a circle. Its first step is no tie. `reach[n]` can return within n steps."""
         if len(path) == length:
-            return None if excused({self._names[core] for core in path}) else self._stock.hold(path)
+            return None if excused({self._names[core] for core in path}) else self._deck_moves.hold(path)
         steps = down[path[-1]] & reach[min(length - len(path), len(reach) - 1)]
-        for core in self._stock.smallest_first(steps & ~self._tied[path[0]] if len(path) == 1 else steps):
-            possible = core not in path and self._stock.may_hold([*path, core])
+        for core in self._deck_moves.smallest_first(
+            steps & ~self._tied[path[0]] if len(path) == 1 else steps
+        ):
+            possible = core not in path and self._deck_moves.may_hold([*path, core])
             if possible and (moves := self._close([*path, core], length, down, reach, excused)):
                 return moves
         return None

@@ -24,9 +24,9 @@ from outplay.formulas.values import (
     leaves,
 )
 from outplay.kernel.core import members, rank_of
-from outplay.kernel.flow import Fact, Group, Op, Pile, Sense
+from outplay.kernel.deal.flow import Fact, Group, MoveFact, Op, Pile
 
-from .stock import Stock
+from .deck_moves import DeckMoves
 
 Moment = Literal["play", "turn", "answer", "trick", "deal", "between-deals"]
 """A "turn" is a play or a pass, and an "answer" is a play that is no lead."""
@@ -39,16 +39,16 @@ Ranges = dict[Word, Range]
 
 _ANYTHING: Range = -inf, inf
 _MOST_STEPS = 3000
-_ABOUT_THE_TABLE = (Sense.SAME_RANK, Sense.OVERLAPS, Sense.FOLLOWS_SUIT)
+_ABOUT_THE_TABLE = (MoveFact.SAME_RANK, MoveFact.OVERLAPS, MoveFact.FOLLOWS_SUIT)
 
 
-def never_holds(stock: Stock, condition: Value, moment: Moment) -> bool:
+def never_holds(deck_moves: DeckMoves, condition: Value, moment: Moment) -> bool:
     words: list[Word] = list(
         dict.fromkeys((type(leaf), leaf) for leaf in leaves(condition) if not isinstance(leaf, Number))
     )
-    widest = {word: _widest(stock, word[1], moment) for word in words}
+    widest = {word: _widest(deck_moves, word[1], moment) for word in words}
     steps = 0
-    for case in _cases(stock, words, moment):
+    for case in _cases(deck_moves, words, moment):
         parts = [widest | case]
         while parts:
             ranges = parts.pop()
@@ -66,54 +66,54 @@ def never_holds(stock: Stock, condition: Value, moment: Moment) -> bool:
     return True
 
 
-def _cases(stock: Stock, words: list[Word], moment: Moment) -> Iterator[Ranges]:
+def _cases(deck_moves: DeckMoves, words: list[Word], moment: Moment) -> Iterator[Ranges]:
     """What the words say of each kind of move, on each kind of table that it may meet."""
     if moment in ("deal", "between-deals"):
         yield {}
         return
-    moves, tables = (_kinds(stock, words, pile) for pile in (Pile.MOVE, Pile.TABLE))
+    moves, tables = (_kinds(deck_moves, words, pile) for pile in (Pile.MOVE, Pile.TABLE))
     if moment != "answer":
-        leads = sum(1 << core for core in stock.samples if stock.rules.patterns[core].core.leads)
+        leads = sum(1 << core for core in deck_moves.samples if deck_moves.rules.patterns[core].core.leads)
         for move, cores in moves:
             if moment == "trick" or cores & leads:  # a trick's table is cleared before its triggers
-                yield move | _about(stock, words, Pile.TABLE, None)
+                yield move | _about(deck_moves, words, Pile.TABLE, None)
     for table, unders in tables if moment != "trick" else ():
         answers = 0
-        for mode in stock.modes:
+        for mode in deck_moves.modes:
             for under in members(unders):
                 answers |= mode.rules.relation.answers[under]
         yield from (move | table for move, cores in moves if cores & answers)
         if moment == "turn":
-            yield _about(stock, words, Pile.MOVE, None) | table
+            yield _about(deck_moves, words, Pile.MOVE, None) | table
 
 
-def _kinds(stock: Stock, words: list[Word], pile: Pile) -> list[tuple[Ranges, int]]:
+def _kinds(deck_moves: DeckMoves, words: list[Word], pile: Pile) -> list[tuple[Ranges, int]]:
     """The cores by what the words say of them. Only one is asked of those that the words cannot tell apart."""
     piled = [leaf for _, leaf in words if isinstance(leaf, AmongCores | AmongCards) and leaf.pile == pile]
     sets = [leaf.cores for leaf in piled if isinstance(leaf, AmongCores)]
     cards = [card for leaf in piled if isinstance(leaf, AmongCards) for card in leaf.cards]
     ranks = sorted(set(map(rank_of, cards)))
     alike: dict[object, list[int]] = defaultdict(list)
-    for index in stock.samples:
-        pattern = stock.rules.patterns[index]
+    for index in deck_moves.samples:
+        pattern = deck_moves.rules.patterns[index]
         core = pattern.core
         room = bytes([bool(core.body[rank] or core.caps[rank]) for rank in ranks])
         alike[pattern.size, core.wild, room, bytes([cores >> index & 1 for cores in sets])].append(index)
     kinds: dict[tuple[tuple[Word, Range], ...], int] = defaultdict(int)
     for cores in alike.values():
-        kinds[tuple(_about(stock, words, pile, cores[0]).items())] |= sum(1 << core for core in cores)
+        kinds[tuple(_about(deck_moves, words, pile, cores[0]).items())] |= sum(1 << core for core in cores)
     return [(dict(ranges), cores) for ranges, cores in kinds.items()]
 
 
-def _about(stock: Stock, words: list[Word], pile: Pile, core: int | None) -> Ranges:
+def _about(deck_moves: DeckMoves, words: list[Word], pile: Pile, core: int | None) -> Ranges:
     """The words that are narrowed by the core of the move or of the table. None is a pass, or no table."""
-    size = 0 if core is None else stock.rules.patterns[core].size
-    senses: dict[Sense, int] = {Sense.PASS: core is None, Sense.SIZE: size}
+    size = 0 if core is None else deck_moves.rules.patterns[core].size
+    senses: dict[MoveFact, int] = {MoveFact.PASS: core is None, MoveFact.SIZE: size}
     if pile == Pile.TABLE:
-        senses = {Sense.LEAD: core is None, Sense.TABLE_SIZE: size}
+        senses = {MoveFact.LEAD: core is None, MoveFact.TABLE_SIZE: size}
         senses |= dict.fromkeys(_ABOUT_THE_TABLE if core is None else (), 0)
     elif core is None:
-        senses = {sense: 0 for sense in Sense if sense > Sense.PASS} | senses
+        senses = {sense: 0 for sense in MoveFact if sense > MoveFact.PASS} | senses
     found: Ranges = {}
     for word in words:
         match word[1]:
@@ -122,51 +122,51 @@ def _about(stock: Stock, words: list[Word], pile: Pile, core: int | None) -> Ran
             case AmongCores(cores=cores, pile=asked) if asked == pile:
                 found[word] = (0, 0) if core is None or not cores >> core & 1 else (1, 1)
             case AmongCards(cards=cards, pile=asked) if asked == pile:
-                found[word] = 0, 0 if core is None else min(size, _room(stock, core, cards))
+                found[word] = 0, 0 if core is None else min(size, _room(deck_moves, core, cards))
     return found
 
 
-def _room(stock: Stock, index: int, cards: frozenset[int]) -> int:
+def _room(deck_moves: DeckMoves, index: int, cards: frozenset[int]) -> int:
     """How many of the deck's cards are among these, and might be in a move of this core."""
-    core = stock.rules.patterns[index].core
+    core = deck_moves.rules.patterns[index].core
     return sum(
-        bool(core.body[rank_of(card)] or core.caps[rank_of(card)] or (core.wild and card in stock.wilds))
-        for card in filter(cards.__contains__, stock.cards)
+        bool(core.body[rank_of(card)] or core.caps[rank_of(card)] or (core.wild and card in deck_moves.wilds))
+        for card in filter(cards.__contains__, deck_moves.cards)
     )
 
 
-def _widest(stock: Stock, leaf: Value, moment: Moment) -> Range:
-    play = stock.rules.ruleset.play
+def _widest(deck_moves: DeckMoves, leaf: Value, moment: Moment) -> Range:
+    play = deck_moves.rules.ruleset.play
     assert play
     each: Range
     match leaf:
         case Sensed():
             return 0, 1
         case AmongCores():
-            return 0, len(stock.cards) if leaf.cores & stock.live else 0
+            return 0, len(deck_moves.cards) if leaf.cores & deck_moves.live else 0
         case AmongCards():
-            return 0, sum(card in leaf.cards for card in stock.cards)
+            return 0, sum(card in leaf.cards for card in deck_moves.cards)
         case Count():
-            return 0, inf if leaf.cores & stock.live and moment != "between-deals" else 0
-        case Stored() if stock.rules.ruleset.variables[leaf.variable].shared:
+            return 0, inf if leaf.cores & deck_moves.live and moment != "between-deals" else 0
+        case Stored() if deck_moves.rules.ruleset.variables[leaf.variable].shared:
             each = 0, 1
         case Sum():
-            each = _of_a_seat(stock, leaf.fact, moment)
+            each = _of_a_seat(deck_moves, leaf.fact, moment)
         case _:
             return _ANYTHING
     seats = {Group.ME.value: (1, 1), Group.NEXT.value: (0, 1), Group.ALL.value: (play.players,) * 2}
     return _product(each, seats.get(leaf.group, (int(leaf.group == Group.TEAM), play.players)))
 
 
-def _of_a_seat(stock: Stock, fact: Fact, moment: Moment) -> Range:
-    play = stock.rules.ruleset.play
+def _of_a_seat(deck_moves: DeckMoves, fact: Fact, moment: Moment) -> Range:
+    play = deck_moves.rules.ruleset.play
     assert play
     points = (0, inf if play.points else 0)
     ranges: dict[Fact, Range] = {
         Fact.PREVIOUS_PLACE: (0, play.players),
         Fact.PLACE: (0, play.players),
         Fact.PLAYERS: (1, 1),
-        Fact.CARDS: (0, len(stock.cards)),
+        Fact.CARDS: (0, len(deck_moves.cards)),
         Fact.BID: (0, (play.auction and play.auction.bids.high) or 0),
         Fact.TAKEN: points,
         Fact.HELD: points,

@@ -4,47 +4,51 @@ from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence
 from itertools import accumulate, product
 
+from outplay import inner
 from outplay.evaluate.open_suits import fillings_of
-from outplay.kernel.core import MOST_OF_A_RANK, NO_SUIT, Core, card_of, members, rank_of
-from outplay.kernel.layout import ranks_in
+from outplay.kernel.codes import MOST_OF_A_RANK, NO_SUIT
+from outplay.kernel.core import Core, card_of, members, rank_of
+from outplay.kernel.moves.layout import ranks_in
 from outplay.tables.cores import Pattern
 
-from .stock import Stock
+from .deck_moves import DeckMoves
 
 
-def overlaps(stock: Stock) -> dict[tuple[str, str], bytes]:
+def overlaps(deck_moves: DeckMoves) -> dict[tuple[str, str], bytes]:
     """For each two combinations that can read the same cards, and each one that can in two ways, such cards.
 
     The cards are as few as possible, and have suits where these matter. They fit both as they are: a reading
     in which a wild card stands for another does not count.
     """
-    rules = stock.rules
+    rules = deck_moves.rules
     found: dict[tuple[str, str], bytes] = {}
-    for first, second in _rivals(stock):
+    for first, second in _rivals(deck_moves):
         names = rules.patterns[first].combination.name, rules.patterns[second].combination.name
-        for cards in () if names in found else _candidates(stock, first, second):
-            stock.step()
-            if both := _fitting_both(stock, cards, first, second):
+        for cards in () if names in found else _candidates(deck_moves, first, second):
+            deck_moves.step()
+            if both := _fitting_both(deck_moves, cards, first, second):
                 found[names] = both
                 break
     return found
 
 
-def _fitting_both(stock: Stock, cards: bytes, first: int, second: int) -> bytes | None:
+def _fitting_both(deck_moves: DeckMoves, cards: bytes, first: int, second: int) -> bytes | None:
     """The cards with suits that make them read as both families."""
-    rules = stock.rules
+    rules = deck_moves.rules
 
     def fits(world: Iterable[int]) -> bool:
         return {first, second} <= {rules.patterns[core].family for core in world}
 
-    both = next((filled for world, filled in rules.worlds_with_suits(cards).items() if fits(world)), None)
-    if both is None or not any(map(rules.is_wild, both)) or all(map(rules.is_wild, both)):
+    both = next(
+        (filled for world, filled in rules.readings.worlds_with_suits(cards).items() if fits(world)), None
+    )
+    if both is None or not any(map(rules.kinds.is_wild, both)) or all(map(rules.kinds.is_wild, both)):
         return both
-    plain, wanted = stock.without_wilds, {_shape(rules.patterns[family]) for family in (first, second)}
-    for filled in _with_suits(stock, cards):
-        stock.step()
-        natural = {_shape(plain.patterns[move._core]) for move in plain.fits(filled)}
-        if wanted <= natural and fits(move._core for move in rules.fits(filled)):
+    plain, wanted = deck_moves.without_wilds, {_shape(rules.patterns[family]) for family in (first, second)}
+    for filled in _with_suits(deck_moves, cards):
+        deck_moves.step()
+        natural = {_shape(plain.patterns[inner.core_of(move)]) for move in plain.readings.fits(filled)}
+        if wanted <= natural and fits(inner.core_of(move) for move in rules.readings.fits(filled)):
             return filled
     return None
 
@@ -53,23 +57,25 @@ def _shape(pattern: Pattern) -> tuple[str, bytes, int]:
     return pattern.combination.name, pattern.core.body, pattern.core.group
 
 
-def _with_suits(stock: Stock, cards: bytes) -> Iterator[bytes]:
-    unknown = stock.rules.unknown_suits(cards)
+def _with_suits(deck_moves: DeckMoves, cards: bytes) -> Iterator[bytes]:
+    unknown = deck_moves.rules.kinds.unknown_suits(cards)
     given = bytes(card for card in cards if rank_of(card) not in unknown)
-    for choice in product(*(fillings_of(rank, n, stock.rules.deck, b"") for rank, n in unknown.items())):
+    for choice in product(*(fillings_of(rank, n, deck_moves.rules.deck, b"") for rank, n in unknown.items())):
         yield bytes(sorted(given + b"".join(choice)))
 
 
-def _rivals(stock: Stock) -> Iterator[tuple[int, int]]:
+def _rivals(deck_moves: DeckMoves) -> Iterator[tuple[int, int]]:
     """Each two families of one size that have room for the cards of each other's bodies."""
-    patterns = stock.rules.patterns
+    patterns = deck_moves.rules.patterns
     by_size = defaultdict(list)
-    for family in sorted({patterns[core].family for core in stock.samples if patterns[core].core.natural}):
+    for family in sorted(
+        {patterns[core].family for core in deck_moves.samples if patterns[core].core.natural}
+    ):
         by_size[patterns[family].size].append(family)
     for size in sorted(by_size):
         cores = {family: patterns[family].core for family in by_size[size]}
         body = {family: _as_bits(core.body) for family, core in cores.items()}
-        reach = {family: _as_bits(_most(stock, core)) for family, core in cores.items()}
+        reach = {family: _as_bits(_most(deck_moves, core)) for family, core in cores.items()}
         for index, second in enumerate(by_size[size]):
             for first in by_size[size][:index]:
                 joined = body[first] | body[second]
@@ -84,22 +90,22 @@ def _as_bits(counts: Iterable[int]) -> int:
     )
 
 
-def _most(stock: Stock, core: Core) -> list[int]:
+def _most(deck_moves: DeckMoves, core: Core) -> list[int]:
     """By rank, the most cards that a move of this core has, if they are all themselves."""
-    supply = stock.rules.deck.supply[NO_SUIT : 8 * len(stock.rules.deck.ranks) : 8]
+    supply = deck_moves.rules.deck.supply[NO_SUIT : 8 * len(deck_moves.rules.deck.ranks) : 8]
     return [
         min(held + min(cap, core.free), there)
         for held, cap, there in zip(core.body, core.caps, supply, strict=False)
     ]
 
 
-def _candidates(stock: Stock, first: int, second: int) -> Iterator[bytes]:
+def _candidates(deck_moves: DeckMoves, first: int, second: int) -> Iterator[bytes]:
     """Suitless cards that both cores have room for, rank by rank. Other demands may still refuse them."""
-    one, other = stock.rules.patterns[first].core, stock.rules.patterns[second].core
+    one, other = deck_moves.rules.patterns[first].core, deck_moves.rules.patterns[second].core
     if one.scope == other.scope and ((one.one_suit and other.mixed) or (one.mixed and other.one_suit)):
         return
     ranks = members(ranks_in(one.body) | ranks_in(one.caps))
-    most = list(map(min, _most(stock, one), _most(stock, other)))
+    most = list(map(min, _most(deck_moves, one), _most(deck_moves, other)))
     options = [
         sorted(_counts(one, rank, most[rank]) & _counts(other, rank, most[rank]), reverse=True)
         for rank in ranks
@@ -129,21 +135,24 @@ def _fill(
             yield bytes([card_of(ranks[0])]) * count + rest
 
 
-def is_within(stock: Stock, name: str, other: str) -> bool:
+def is_within(deck_moves: DeckMoves, name: str, other: str) -> bool:
     """Whether all cards that read as one combination read as the other too."""
-    rules = stock.rules
-    deck = rules.hand(stock.by_rank)
-    cores = stock.smallest_first(rules.relation.by_name[name])
+    rules = deck_moves.rules
+    deck = rules.hand(deck_moves.by_rank)
+    cores = deck_moves.smallest_first(rules.relation.by_name[name])
 
     def escapes(cards: bytes) -> bool:
-        worlds = ({rules.patterns[core].combination.name for core in world} for world in rules.worlds(cards))
+        worlds = (
+            {rules.patterns[core].combination.name for core in world}
+            for world in rules.readings.worlds(cards)
+        )
         return any(name in names and other not in names for names in worlds)
 
-    if any(escapes(stock.samples[core]._cards) for core in cores):
+    if any(escapes(inner.cards_of(deck_moves.samples[core])) for core in cores):
         return False
     for core in cores:
-        for move in stock.moves(deck, core):
-            stock.step()
-            if escapes(move._cards):
+        for move in deck_moves.moves(deck, core):
+            deck_moves.step()
+            if escapes(inner.cards_of(move)):
                 return False
     return True

@@ -4,11 +4,11 @@ import random
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from outplay import Game, Hand, Move, Rules
-from outplay.evaluate.compiled import without
-from outplay.game.rulebook import rulebook_of
+from outplay import Game, Hand, Move, Rules, inner
+from outplay.game.compiled_game import compiled_game_of
+from outplay.kernel.core import without
 
-from .stock import Stock
+from .deck_moves import DeckMoves
 
 
 class Position(NamedTuple):
@@ -17,26 +17,29 @@ class Position(NamedTuple):
     bid: int | None
 
     def under(self, rules: Rules) -> Game:
-        hands = [hand if hand._owner is rules._compiled else str(hand) for hand in self.hands]
+        hands = [hand if inner.compiled(hand) is inner.compiled(rules) else str(hand) for hand in self.hands]
         return rules.position(hands, self.first, bid=self.bid)
 
 
-def positions(stock: Stock, count: int) -> Iterator[Position]:
+def positions(deck_moves: DeckMoves, count: int) -> Iterator[Position]:
     """Each hand is a few plays. In half of the positions most or all are ones that the score counts."""
-    rules, rng = stock.rules, random.Random(1)
-    flow = rulebook_of(rules).plan.flow
-    cores = list(stock.samples)
+    rules, rng = deck_moves.rules, random.Random(1)
+    flow = compiled_game_of(rules).plan.flow
+    cores = list(deck_moves.samples)
     small, counted = cores[:15], [core for core in cores if flow.counted[core]] or cores
     mixes = [[small], [small, cores], [cores, counted, counted], [counted]]
     for attempt in range(count if cores else 0):
-        left, hands = stock.cards, []
+        left, hands = deck_moves.cards, []
         for share in flow.shares:
             hand = b""
             for _ in range(rng.randint(1, 2) + attempt // len(mixes) % 4):
                 core = rng.choice(rng.choice(mixes[attempt % len(mixes)]))
                 for move in rules.kernel.first_moves(rules.hand(left), core, 1):
-                    if len(hand + move._cards) <= share:
-                        hand, left = bytes(sorted(hand + move._cards)), without(left, move._cards)
+                    if len(hand + inner.cards_of(move)) <= share:
+                        hand, left = (
+                            bytes(sorted(hand + inner.cards_of(move))),
+                            without(left, inner.cards_of(move)),
+                        )
             hands.append(rules.hand(hand))
         bid = rng.randint(flow.lowest_bid, flow.highest_bid) or None
         if all(hands):
@@ -52,7 +55,7 @@ def play_out(game: Game, rng: random.Random, tried: list[Move | str] | None = No
     """
     seats = range(len(game.hands))
     silent = {seat for seat in seats if rng.random() < 0.6} if rng.random() < 0.5 else set()
-    flow = game._book.plan.flow
+    flow = inner.compiled_game(game).plan.flow
     counted = flow.counted if rng.random() < 0.5 and flow.counters else None
     listed = 0
     while moves := game.legal_moves():
@@ -60,7 +63,9 @@ def play_out(game: Game, rng: random.Random, tried: list[Move | str] | None = No
         if game.table and game.turn in silent and moves[-1] == "pass":
             moves = ["pass"]
         elif counted:
-            moves = [move for move in moves if isinstance(move, Move) and counted[move._core]] or moves
+            moves = [
+                move for move in moves if isinstance(move, Move) and counted[inner.core_of(move)]
+            ] or moves
         move = rng.choice(moves)
         if tried is not None:
             tried[:] = [move]

@@ -4,6 +4,7 @@ from argparse import Namespace
 from pathlib import Path
 
 import outplay
+from outplay import inner
 from outplay.document import files
 
 from .common import as_json
@@ -23,7 +24,7 @@ def list_rulesets(args: Namespace) -> int:
 
 
 def _about(rules: outplay.Rules) -> dict[str, object]:
-    play, (_, *parents) = rules._compiled.ruleset.play, rules._compiled.recipe.sources
+    play, (_, *parents) = inner.compiled(rules).ruleset.play, inner.compiled(rules).recipe.sources
     return {
         "name": rules.name,
         "title": rules.title,

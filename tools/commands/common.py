@@ -6,7 +6,7 @@ from argparse import Namespace
 from collections.abc import Iterable
 
 import outplay
-from outplay.phrases import quoted
+from outplay.messages import quoted
 
 _COLOURS = {"red": 31, "green": 32, "yellow": 33, "blue": 34}
 

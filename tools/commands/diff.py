@@ -3,8 +3,8 @@
 from argparse import Namespace
 
 import outplay
-from outplay import limits
-from outplay.phrases import printable
+from outplay import inner, limits
+from outplay.messages import printable
 
 from ..diff.compare import compare
 from ..diff.report import sections_of
@@ -15,7 +15,7 @@ def diff_rulesets(args: Namespace) -> int:
     before = _load(args.before, [*args.set, *args.set_before])
     after = _load(args.after, [*args.set, *args.set_after])
     try:
-        found = compare(before._compiled, after._compiled)
+        found = compare(inner.compiled(before), inner.compiled(after))
     except outplay.LimitError:
         message = (
             f"these rules are too large to compare: the limit is {limits.DIFF_PLAYS:,} plays, suits aside"

@@ -4,6 +4,7 @@ import sys
 from argparse import Namespace
 
 import outplay
+from outplay import inner
 
 from .common import as_json, coloured, load_rules, move_fields
 
@@ -26,7 +27,7 @@ def evaluate(args: Namespace) -> int:
 
 
 def _restriction(rules: outplay.Rules, move: outplay.Move) -> str:
-    core = rules._compiled.patterns[move._core].core
+    core = inner.compiled(rules).patterns[inner.core_of(move)].core
     demands = ["in answer"] * (not core.leads) + ["as a player's last cards"] * core.last_only
     return f" (only {', and '.join(demands)})" if demands else ""
 

@@ -9,7 +9,8 @@ from itertools import chain, islice
 from typing import cast
 
 import outplay
-from outplay.phrases import printable, quoted
+from outplay import inner
+from outplay.messages import printable, quoted
 
 from ..cases import CaseError, CaseReader
 from .common import as_json, load_rules, move_fields
@@ -19,7 +20,7 @@ def judge(args: Namespace) -> int:
     rules = load_rules(args)
     with _opened(args.file) as data:
         name = "standard input" if args.file == "-" else printable(args.file)
-        reader = CaseReader(data, name, tabs_divide=bool(rules._compiled.suited_ranks))
+        reader = CaseReader(data, name, tabs_divide=bool(inner.compiled(rules).kinds.suited_ranks))
         reader.in_doubt = args.json  # half of a JSON object is of no use
         _write(_answers(rules, reader, args.json), reader, batch=1 if data.isatty() else 4096)
     return 0

@@ -7,7 +7,8 @@ from collections import Counter
 
 import outplay
 from outplay.document.files import SUFFIXES
-from outplay.phrases import counted, listed, quoted
+from outplay.messages import quoted
+from outplay.phrases import counted, listed
 from outplay.problems import Problem
 
 from ..lint import report

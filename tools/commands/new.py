@@ -6,9 +6,10 @@ from argparse import Namespace
 from pathlib import Path
 
 import outplay
+from outplay import inner
 from outplay.document.files import SUFFIXES
 from outplay.loading import open_ruleset
-from outplay.phrases import printable, quoted
+from outplay.messages import printable, quoted
 
 from ..starter import starter
 
@@ -22,7 +23,7 @@ def new_variant(args: Namespace) -> int:
     parent = args.parent
     if parent not in outplay.bundled():
         parent = Path(os.path.relpath(open_ruleset(parent).path, os.path.dirname(path) or ".")).as_posix()
-    text = starter(name, parent, rules._compiled)
+    text = starter(name, parent, inner.compiled(rules))
     try:
         with open(path, "x", encoding="utf-8") as file:
             file.write(text)

@@ -11,9 +11,9 @@ from functools import partial
 from itertools import count
 
 import outplay
+from outplay import inner
 from outplay.game.openings import whole_number
-from outplay.phrases import printable, quoted
-from outplay.rules import from_file
+from outplay.messages import printable, quoted
 
 from ..terminal.session import Session
 from .common import coloured, settings_from
@@ -58,7 +58,7 @@ def _resumed(args: Namespace) -> tuple[outplay.Game | outplay.Match, str]:
     if args.seed is not None or (args.set and not args.rules):
         raise outplay.ArgumentError("a resumed game has its cards and options from the record")
     rules = outplay.load(args.rules, **settings_from(args.set)) if args.rules else None
-    game = from_file(args.resume, rules)
+    game = inner.from_file(args.resume, rules)
     if args.deals is not None or (args.match and not isinstance(game, outplay.Match)):
         raise outplay.ArgumentError("the record says whether it is a match, and of how many deals")
     if args.record:

@@ -4,8 +4,8 @@ from argparse import Namespace
 from collections.abc import Iterator
 
 import outplay
+from outplay import inner
 from outplay.phrases import counted
-from outplay.rules import from_file
 
 from ..terminal import display
 from ..words.figures import as_number
@@ -17,7 +17,7 @@ def referee(args: Namespace) -> int:
         raise outplay.ArgumentError("--set goes with --rules; otherwise the options are those in the record")
     rules = outplay.load(args.rules, **settings_from(args.set)) if args.rules else None
     try:
-        played = from_file(args.record, rules)
+        played = inner.from_file(args.record, rules)
     except outplay.IllegalTurnError as error:
         refusal = {"legal": False, "line": error.line, "cause": error.cause, "reason": error.reason}
         print(as_json(refusal) if args.json else f"{coloured('illegal', 'red')}: {error}")

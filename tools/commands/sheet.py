@@ -5,8 +5,9 @@ import sys
 from argparse import Namespace
 
 import outplay
+from outplay import inner
 
-from ..analysis.stock import Stock
+from ..analysis.deck_moves import DeckMoves
 from ..sheet.compose import compose
 from ..sheet.html import as_html
 from ..sheet.markdown import as_markdown
@@ -15,7 +16,7 @@ from .common import as_json, settings_from
 
 def print_sheet(args: Namespace) -> int:
     rules = outplay.load(args.rules, **settings_from(args.set))
-    sheet = compose(Stock(rules._compiled))
+    sheet = compose(DeckMoves(inner.compiled(rules)))
     text = as_html(sheet) if args.format == "html" else as_markdown(sheet)
     if isinstance(sys.stdout, io.TextIOWrapper) and not sys.stdout.isatty():
         sys.stdout.reconfigure(encoding="utf-8")  # a saved sheet says that it is UTF-8

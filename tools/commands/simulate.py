@@ -7,10 +7,12 @@ from contextlib import closing, redirect_stdout
 from dataclasses import asdict
 
 import outplay
+from outplay import inner
 from outplay.extras import require
+from outplay.game.compiled_game import compiled_game_of
 from outplay.game.openings import whole_number
-from outplay.game.rulebook import rulebook_of
-from outplay.phrases import counted, printable, quoted
+from outplay.messages import printable, quoted
+from outplay.phrases import counted
 
 from ..simulate.bots import BUNDLED, maker_of
 from ..simulate.cluster import Cluster
@@ -69,7 +71,7 @@ def _plan(args: Namespace) -> Plan:
     )
     bots = tuple(args.bot or ["greedy"])
     for label, rules in entrants:
-        if len(bots) not in (1, players := rulebook_of(rules._compiled).players):
+        if len(bots) not in (1, players := compiled_game_of(inner.compiled(rules)).players):
             message = f"{printable(label)} has {players} seats, so give --bot once or {players} times"
             raise outplay.ArgumentError(f"{message}, not {len(bots)}")
     if set(bots) - set(BUNDLED):

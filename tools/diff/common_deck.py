@@ -4,9 +4,10 @@ from collections import Counter
 from collections.abc import Iterator
 from itertools import chain, combinations, product
 
-from outplay.evaluate.compiled import Compiled, without
+from outplay.evaluate.compiled import CompiledRules
 from outplay.evaluate.open_suits import completions, fillings_of
-from outplay.kernel.core import NO_SUIT, RANKS, Core, card_of, members, rank_of
+from outplay.kernel.codes import NO_SUIT, RANKS
+from outplay.kernel.core import Core, card_of, members, rank_of, without
 from outplay.model.ruleset import Deck
 
 _ABSENT = 255
@@ -16,7 +17,7 @@ _ABSENT = 255
 class Side:
     """One of the two rulesets, asked about cards in the common numbering."""
 
-    def __init__(self, rules: Compiled, common: Deck) -> None:
+    def __init__(self, rules: CompiledRules, common: Deck) -> None:
         self.rules = rules
         own, shared = bytearray([_ABSENT] * 256), bytearray([_ABSENT] * 256)
         for card in range(256):
@@ -47,11 +48,13 @@ class Side:
 
 
 class CommonDeck:
-    def __init__(self, before: Compiled, after: Compiled) -> None:
+    def __init__(self, before: CompiledRules, after: CompiledRules) -> None:
         first, second = before.deck, after.deck
         ranks = tuple(rank for rank in first.ranks if rank in second.ranks)
         suits = tuple(suit for suit in first.suits if suit in second.suits)
-        suited = {side.deck.ranks[rank] for side in (before, after) for rank in members(side.suited_ranks)}
+        suited = {
+            side.deck.ranks[rank] for side in (before, after) for rank in members(side.kinds.suited_ranks)
+        }
         supply = bytearray(8 * RANKS)
         for index, rank in enumerate(ranks):
             for place, suit in (*enumerate(suits), (NO_SUIT, None)):
@@ -67,7 +70,7 @@ class CommonDeck:
             card
             for card in self.deck.cards()
             if any(
-                s.rules.is_wild(c) and not s.rules.is_wild(c | NO_SUIT)
+                s.rules.kinds.is_wild(c) and not s.rules.kinds.is_wild(c | NO_SUIT)
                 for s in (self.before, self.after)
                 for c in s.own(bytes([card]))
             )

@@ -5,7 +5,8 @@ from collections.abc import Collection
 from dataclasses import replace
 from typing import NamedTuple
 
-from outplay.evaluate.compiled import Compiled, World
+from outplay.evaluate.compiled import CompiledRules
+from outplay.evaluate.readings import World
 
 from .common_deck import CommonDeck, Side
 from .contests import Contests, Flip, Rereading
@@ -32,7 +33,7 @@ class Difference(NamedTuple):
     scores: list[Rescoring]
 
 
-def compare(before: Compiled, after: Compiled) -> Difference:
+def compare(before: CompiledRules, after: CompiledRules) -> Difference:
     after = _with_variables_like(after, before)
     game_settings, scores, unworded = game_changes(before, after)
     settings = deck_changes(before, after) + wild_changes(before, after) + game_settings
@@ -60,17 +61,17 @@ def compare(before: Compiled, after: Compiled) -> Difference:
     return found._replace(settings=found.settings + other_changes(before, after)) if any(found) else found
 
 
-def _with_variables_like(rules: Compiled, model: Compiled) -> Compiled:
+def _with_variables_like(rules: CompiledRules, model: CompiledRules) -> CompiledRules:
     """Variables are told apart by their places in the file, which are only wording."""
     variables, order = rules.ruleset.variables, [variable.name for variable in model.ruleset.variables]
     names = [variable.name for variable in variables]
     if names == order or set(names) != set(order):
         return rules
     alike = tuple(sorted(variables, key=lambda variable: order.index(variable.name)))
-    return Compiled(replace(rules.ruleset, variables=alike), rules.spelling.dialect, rules.recipe)
+    return CompiledRules(replace(rules.ruleset, variables=alike), rules.dialect, rules.recipe)
 
 
-def _tables(rules: Compiled) -> object:
+def _tables(rules: CompiledRules) -> object:
     """Where these are equal, so is every answer about hands."""
     modes = [rules.in_mode(mode) for mode in rules.modes]
     return (
@@ -81,12 +82,12 @@ def _tables(rules: Compiled) -> object:
 
 
 def _only(
-    side: Side, other: Compiled, groups: list[tuple[World, Group]], unshared: list[bytes]
+    side: Side, other: CompiledRules, groups: list[tuple[World, Group]], unshared: list[bytes]
 ) -> list[Plays]:
     rules = side.rules
     by_name: dict[str, dict[bytes, bytes]] = defaultdict(dict)
     for world, group in groups:
-        named = by_name[rules.patterns[rules.preferred_first(world)[0]].combination.name]
+        named = by_name[rules.patterns[rules.readings.preferred_first(world)[0]].combination.name]
         if side.keeps_cards:
             named |= group.members | {ranks: named[ranks] for ranks in named.keys() & group.members.keys()}
         else:
@@ -94,11 +95,11 @@ def _only(
                 named.setdefault(side.own(ranks), side.own(cards))
     for ranks in unshared:
         if not _is_a_play(other, [rules.deck.names(card)[0] for card in ranks]):
-            for world, cards in rules.worlds_with_suits(ranks).items():
+            for world, cards in rules.readings.worlds_with_suits(ranks).items():
                 if world:
                     by_name[rules.patterns[world[0]].combination.name].setdefault(ranks, cards)
     return [
-        Plays(c.name, len(found), rules.write_cards(_smallest(found.values())))
+        Plays(c.name, len(found), rules.names.write(_smallest(found.values())))
         for c in rules.ruleset.combinations
         if (found := by_name.get(c.name))
     ]
@@ -109,10 +110,10 @@ def _smallest(plays: Collection[bytes]) -> bytes:
     return min(cards for cards in plays if len(cards) == size)
 
 
-def _is_a_play(rules: Compiled, ranks: list[str]) -> bool:
+def _is_a_play(rules: CompiledRules, ranks: list[str]) -> bool:
     deck = rules.deck
     if not all(
         rank in deck.ranks and ranks.count(rank) <= deck.supply[deck.card(rank, None)] for rank in ranks
     ):
         return False
-    return any(rules.worlds(bytes(sorted(deck.card(rank, None) for rank in ranks))))
+    return any(rules.readings.worlds(bytes(sorted(deck.card(rank, None) for rank in ranks))))

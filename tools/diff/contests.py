@@ -5,7 +5,8 @@ from collections.abc import Iterator
 from functools import cache
 from typing import NamedTuple
 
-from outplay.evaluate.compiled import Compiled, World
+from outplay.evaluate.compiled import CompiledRules
+from outplay.evaluate.readings import World
 from outplay.kernel.core import members
 
 from ..words.cards import mode_in_words
@@ -40,7 +41,7 @@ class _View:
     def __init__(self, side: Side, mode: int, worlds: list[World]) -> None:
         self.side = side
         self.rules = side.rules.in_mode(mode)
-        self.worlds = list(map(cache(self.rules.preferred_first), worlds))
+        self.worlds = list(map(cache(self.rules.readings.preferred_first), worlds))
         self._having: dict[int, int] = defaultdict(int)
         for index, world in enumerate(worlds):
             for core in world:
@@ -65,7 +66,7 @@ class _View:
         return self.rules.patterns[core].combination.name
 
     def write(self, cards: bytes) -> str:
-        return self.rules.write_cards(self.side.own(cards))
+        return self.rules.names.write(self.side.own(cards))
 
     def freedom(self, world: World) -> str:
         """When cards with these readings may be played."""
@@ -176,7 +177,7 @@ class Contests:
         ) and any(differ(min(some), other) for some, _ in sides for other in some)
 
 
-def _paired_modes(before: Compiled, after: Compiled) -> list[tuple[int, int]]:
+def _paired_modes(before: CompiledRules, after: CompiledRules) -> list[tuple[int, int]]:
     """Each set of the reversals that both have, as a mode of each. They pair by name, and then in order."""
     old, new = ([v.name for v in rules.ruleset.variables if v.reverses] for rules in (before, after))
     pairs = [(name, name) for name in old if name in new]

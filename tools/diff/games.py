@@ -6,13 +6,13 @@ from contextlib import suppress
 from typing import NamedTuple
 
 from outplay import Game, OutplayError, Rules
-from outplay.evaluate.compiled import Compiled
-from outplay.game.meaning import Meaning
-from outplay.game.rulebook import rulebook_of
-from outplay.model.play import Turns
+from outplay.evaluate.compiled import CompiledRules
+from outplay.game.compiled_game import compiled_game_of
+from outplay.model.play import PlayRules
+from outplay.records.fingerprint import Fingerprint
 
+from ..analysis.deck_moves import DeckMoves
 from ..analysis.random_games import play_out, positions
-from ..analysis.stock import Stock
 from ..words.conditions import match_sentences, named_sentences
 from ..words.figures import as_number
 from ..words.flow import sentences
@@ -37,13 +37,15 @@ class Rescoring(NamedTuple):
     after: list[int | float | str]
 
 
-def game_changes(before: Compiled, after: Compiled) -> tuple[list[Setting], list[Rescoring], list[Setting]]:
+def game_changes(
+    before: CompiledRules, after: CompiledRules
+) -> tuple[list[Setting], list[Rescoring], list[Setting]]:
     """The last list has the parts that read as before, and mean something else since what they name does."""
     old, new = before.ruleset.play, after.ruleset.play
     if not (old and new):
         kinds = ["whole deals" if play else "hands only" for play in (old, new)]
         return [Setting("play", *kinds)] * (old is not new), [], []
-    meanings = Meaning(rulebook_of(before)), Meaning(rulebook_of(after))
+    meanings = Fingerprint(compiled_game_of(before)), Fingerprint(compiled_game_of(after))
     turns = [meaning.turns | _draws(rules) for meaning, rules in zip(meanings, (before, after), strict=True)]
     words = [_words(before, old), _words(after, new)]
     changed = [key for key in turns[0] | turns[1] if turns[0].get(key) != turns[1].get(key)]
@@ -68,7 +70,7 @@ def game_changes(before: Compiled, after: Compiled) -> tuple[list[Setting], list
     return settings, smallest[:1], unworded
 
 
-def _draws(rules: Compiled) -> dict[str, object]:
+def _draws(rules: CompiledRules) -> dict[str, object]:
     return {
         "drawn": sorted(
             sorted(values) for name, values in rules.ruleset.drawn if name in rules.recipe.undrawn
@@ -76,7 +78,7 @@ def _draws(rules: Compiled) -> dict[str, object]:
     }
 
 
-def _words(rules: Compiled, play: Turns) -> dict[str, dict[str, str]]:
+def _words(rules: CompiledRules, play: PlayRules) -> dict[str, dict[str, str]]:
     """By key, the sentence for each named part. A key without such parts has one, with no name."""
     single = sentences(rules, play) | match_sentences(rules, play)
     return {key: {"": sentence} for key, sentence in single.items()} | named_sentences(rules, play)
@@ -96,15 +98,15 @@ def _reworded(key: str, old: dict[str, str], new: dict[str, str]) -> list[Settin
     return found
 
 
-def _formulas(rules: Compiled) -> dict[str, str]:
+def _formulas(rules: CompiledRules) -> dict[str, str]:
     score = rules.ruleset.score
     return {name: term.on_one_line for name, term in score.formulas.items()} if score else {}
 
 
-def _rescorings(before: Compiled, after: Compiled) -> Iterator[Rescoring]:
+def _rescorings(before: CompiledRules, after: CompiledRules) -> Iterator[Rescoring]:
     rng = random.Random(1)
     has_auctions = all(rules.ruleset.play and rules.ruleset.play.auction for rules in (before, after))
-    for position in positions(Stock(before), _POSITIONS):
+    for position in positions(DeckMoves(before), _POSITIONS):
         start = position if has_auctions else position._replace(bid=None)
         with suppress(OutplayError):  # the other rules lack these cards, or refuse a turn
             game, other = start.under(Rules(before)), start.under(Rules(after))

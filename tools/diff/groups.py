@@ -4,9 +4,9 @@ from collections import defaultdict
 from collections.abc import Iterator
 from dataclasses import dataclass
 
-from outplay import limits
-from outplay.evaluate.compiled import World
-from outplay.kernel.core import NO_SUIT
+from outplay import inner, limits
+from outplay.evaluate.readings import World
+from outplay.kernel.codes import NO_SUIT
 
 from .common_deck import CommonDeck, Side
 from .listing import plays_by_rank
@@ -68,25 +68,28 @@ class Groups:
     def _readings(self, ranks: bytes) -> Iterator[tuple[tuple[World, World], bytes]]:
         sides = self._common.before, self._common.after
         for cards in self._common.with_wilds(ranks):
-            found = [side.rules.fits(side.own(cards)) for side in sides]
+            found = [side.rules.readings.fits(side.own(cards)) for side in sides]
             cores = [
-                side.suit_demands(side.rules.patterns[move._core].core)
+                side.suit_demands(side.rules.patterns[inner.core_of(move)].core)
                 for side, moves in zip(sides, found, strict=True)
                 for move in moves
             ]
-            if self._common.wilds or any(move._unsure for moves in found for move in moves):
+            if self._common.wilds or any(inner.is_unsure(move) for moves in found for move in moves):
                 yield from ((self._cores(c), c) for c in self._common.telling_suits(cards, cores))
             else:
                 yield (
-                    (tuple([move._core for move in found[0]]), tuple([move._core for move in found[1]])),
+                    (
+                        tuple([inner.core_of(move) for move in found[0]]),
+                        tuple([inner.core_of(move) for move in found[1]]),
+                    ),
                     cards,
                 )
 
     def _cores(self, cards: bytes) -> tuple[World, World]:
         before, after = self._common.before, self._common.after
         return (
-            tuple([move._core for move in before.rules.fits(before.own(cards))]),
-            tuple([move._core for move in after.rules.fits(after.own(cards))]),
+            tuple([inner.core_of(move) for move in before.rules.readings.fits(before.own(cards))]),
+            tuple([inner.core_of(move) for move in after.rules.readings.fits(after.own(cards))]),
         )
 
     def together(self, first: Group, second: Group) -> tuple[bytes, bytes] | None:

@@ -1,10 +1,10 @@
 """Every play of one ruleset, by its ranks alone."""
 
-from outplay import limits
-from outplay.evaluate.compiled import World
-from outplay.kernel.core import NO_SUIT
+from outplay import inner, limits
+from outplay.evaluate.readings import World
+from outplay.kernel.codes import NO_SUIT
 
-from ..analysis.stock import Stock
+from ..analysis.deck_moves import DeckMoves
 from .common_deck import Side
 
 _NO_SUITS = bytes(card | NO_SUIT for card in range(256))
@@ -16,21 +16,25 @@ def plays_by_rank(side: Side) -> dict[bytes, World | None]:
     None stands for the cores where they depend on the suits, as may whether it is a play at all.
     """
     rules = side.rules
-    stock = Stock(rules)
-    deck = rules.hand(stock.by_rank)
-    suited_wilds = stock.by_rank.translate(_NO_SUITS) != stock.by_rank
+    deck_moves = DeckMoves(rules)
+    deck = rules.hand(deck_moves.by_rank)
+    suited_wilds = deck_moves.by_rank.translate(_NO_SUITS) != deck_moves.by_rank
     found: dict[bytes, World | None] = {}
     listed = 0
     for core in range(len(rules.patterns)):
         moves = rules.kernel.first_moves(deck, core, limits.DIFF_PLAYS + 1 - listed)
         listed += len(moves)
         if listed > limits.DIFF_PLAYS:
-            raise rules.too_many("moves", limits.DIFF_PLAYS)
-        plays = [move._cards for move in moves]
-        unsure = [move._cards for move in moves if move._unsure] if rules.suited_ranks else []
+            raise rules.too_many_moves(limits.DIFF_PLAYS)
+        plays = [inner.cards_of(move) for move in moves]
+        unsure = (
+            [inner.cards_of(move) for move in moves if inner.is_unsure(move)]
+            if rules.kinds.suited_ranks
+            else []
+        )
         if suited_wilds:
             plays, unsure = ([cards.translate(_NO_SUITS) for cards in some] for some in (plays, unsure))
-            unsure += filter(rules.may_be_wild, plays)
+            unsure += filter(rules.kinds.may_be_wild, plays)
         # With wild cards there are millions, so only those met before are handled one by one.
         earlier = {cards: found[cards] for cards in found.keys() & plays}
         longer = {cores: cores and (*cores, core) for cores in set(earlier.values())}

@@ -3,7 +3,8 @@
 from collections.abc import Iterator
 from itertools import groupby
 
-from outplay.phrases import counted, listed, printable
+from outplay.messages import printable
+from outplay.phrases import counted, listed
 
 from .compare import Difference, Plays
 from .games import Rescoring

@@ -3,7 +3,7 @@
 from collections import Counter
 from typing import NamedTuple
 
-from outplay.evaluate.compiled import Compiled
+from outplay.evaluate.compiled import CompiledRules
 from outplay.phrases import counted
 
 from ..words.cards import wilds_in_words
@@ -15,8 +15,8 @@ class Setting(NamedTuple):
     after: str
 
 
-def deck_changes(before: Compiled, after: Compiled) -> list[Setting]:
-    old, new = (Counter(rules.name_cards(rules.deck.cards())) for rules in (before, after))
+def deck_changes(before: CompiledRules, after: CompiledRules) -> list[Setting]:
+    old, new = (Counter(rules.names.cards(rules.deck.cards())) for rules in (before, after))
     if old == new:
         return []
     if old.keys() == new.keys() and len({new[card] / old[card] for card in old}) == 1:
@@ -28,8 +28,8 @@ def deck_changes(before: Compiled, after: Compiled) -> list[Setting]:
     return [Setting("deck", counted(old.total(), "card"), after_words)]
 
 
-def wild_changes(before: Compiled, after: Compiled) -> list[Setting]:
-    def meaning(rules: Compiled) -> object:
+def wild_changes(before: CompiledRules, after: CompiledRules) -> list[Setting]:
+    def meaning(rules: CompiledRules) -> object:
         deck, wilds = rules.deck, rules.ruleset.wilds
         return wilds and (
             {deck.names(card) for card in deck.cards() if card in wilds.cards},
@@ -47,12 +47,12 @@ def _some(preposition: str, cards: Counter[str]) -> str:
     return f"{preposition} {' '.join(shown)}" if names else ""
 
 
-def other_changes(before: Compiled, after: Compiled) -> list[Setting]:
+def other_changes(before: CompiledRules, after: CompiledRules) -> list[Setting]:
     old, new = _settings(before), _settings(after)
     return [Setting(name, old[name], new[name]) for name in old if name in new and old[name] != new[name]]
 
 
-def _settings(rules: Compiled) -> dict[str, str]:
+def _settings(rules: CompiledRules) -> dict[str, str]:
     ruleset = rules.ruleset
     orders = {"rank": rules.deck.ranks} | {order.name: order.names for order in ruleset.orders}
     modes = {combination.like_on_like for combination in ruleset.combinations}

@@ -3,41 +3,43 @@
 from collections.abc import Iterator
 from dataclasses import replace
 
-from outplay.evaluate.compiled import Compiled
+from outplay import inner
+from outplay.evaluate.compiled import CompiledRules
 from outplay.evaluate.words import one
 from outplay.kernel.core import card_of, members, rank_of
+from outplay.messages import quoted
 from outplay.model.ruleset import Combination, Deck, Exactly, Parts, Same
-from outplay.phrases import counted, listed, quoted
+from outplay.phrases import counted, listed
 from outplay.problems import Problem, latest
 from outplay.tables.bodies import bodies
 from outplay.tables.cores import with_stand_ins
 
+from ..analysis.deck_moves import DeckMoves
 from ..analysis.overlaps import is_within, overlaps
-from ..analysis.stock import Stock
 from .finding import Finding
 
 
-def impossible_combinations(stock: Stock) -> Iterator[Finding]:
-    for combination in stock.rules.ruleset.combinations:
-        if not stock.rules.relation.by_name[combination.name] & stock.live:
-            cause, witnesses = _obstacle(stock, combination)
+def impossible_combinations(deck_moves: DeckMoves) -> Iterator[Finding]:
+    for combination in deck_moves.rules.ruleset.combinations:
+        if not deck_moves.rules.relation.by_name[combination.name] & deck_moves.live:
+            cause, witnesses = _obstacle(deck_moves, combination)
             message = f"the deck cannot make {quoted(combination.name)}: {cause}"
             remedy = f'change it or the deck, or delete it with "{combination.name}: null"'
             problem = Problem("impossible-combination", message, combination.place, remedy, "warning")
             yield Finding(problem, (combination.name,), witnesses)
 
 
-def _obstacle(stock: Stock, combination: Combination) -> tuple[str, tuple[str, ...]]:
-    rules, body = stock.rules, combination.body
-    if combination.wilds == "needed" and not stock.wilds:
+def _obstacle(deck_moves: DeckMoves, combination: Combination) -> tuple[str, tuple[str, ...]]:
+    rules, body = deck_moves.rules, combination.body
+    if combination.wilds == "needed" and not deck_moves.wilds:
         return 'it has "wilds: needed", and there are no wild cards', ()
     deck = rules.deck if combination.wilds == "none" else with_stand_ins(rules.ruleset)
     if next(bodies(combination, deck), None) is None:
         return _no_body(rules, deck, combination) + ", with the wild cards" * (deck != rules.deck), ()
     if combination.unless:
         free = replace(rules.ruleset, combinations=(replace(combination, unless=()),), ladders=(), edges=())
-        for move in Stock(Compiled(free, None, rules.recipe)).samples.values():
-            cards = rules.write_cards(move._cards)
+        for move in DeckMoves(CompiledRules(free, None, rules.recipe)).samples.values():
+            cards = rules.names.write(inner.cards_of(move))
             return (
                 f'each such play, like {cards}, is excluded by "unless: {" ".join(combination.unless)}"',
                 (cards,),
@@ -51,7 +53,7 @@ def _obstacle(stock: Stock, combination: Combination) -> tuple[str, tuple[str, .
     return f"it has the ranks for the body, but not the {listed(demands or ['cards'], 'or')}", ()
 
 
-def _no_body(rules: Compiled, deck: Deck, combination: Combination) -> str:
+def _no_body(rules: CompiledRules, deck: Deck, combination: Combination) -> str:
     body = combination.body
     allowed = [rank for rank in combination.order if combination.ranks is None or rank in combination.ranks]
     if not allowed:
@@ -63,7 +65,7 @@ def _no_body(rules: Compiled, deck: Deck, combination: Combination) -> str:
         for cards in (body.cards, whole_ranks):
             for card in cards:
                 if (needed := cards.count(card)) > deck.supply[card]:
-                    name = rules.spelling.write_card(*deck.names(card))
+                    name = rules.names.spelling.write_card(*deck.names(card))
                     return f"it takes {needed} of {name}, and there are {deck.supply[card]}"
         return 'its cards are not all within its "ranks" and its order'
     if isinstance(body, Parts):
@@ -79,43 +81,45 @@ def _no_body(rules: Compiled, deck: Deck, combination: Combination) -> str:
     return f"no {body.length.low} ranks in a row have {counted(body.width.low, 'card')} each"
 
 
-def unplayable_combinations(stock: Stock) -> Iterator[Finding]:
+def unplayable_combinations(deck_moves: DeckMoves) -> Iterator[Finding]:
     """What cannot be led must beat something that can come to the table."""
-    patterns = stock.rules.patterns
-    reached = newest = sum(1 << core for core in stock.samples if patterns[core].core.leads)
-    while newest and reached != stock.live:
+    patterns = deck_moves.rules.patterns
+    reached = newest = sum(1 << core for core in deck_moves.samples if patterns[core].core.leads)
+    while newest and reached != deck_moves.live:
         answers = 0
-        for mode in stock.modes:
+        for mode in deck_moves.modes:
             for core in members(newest):
                 answers |= mode.rules.relation.answers[core]
-        newest = answers & stock.live & ~reached
+        newest = answers & deck_moves.live & ~reached
         reached |= newest
-    for combination in stock.rules.ruleset.combinations:
-        cores = stock.rules.relation.by_name[combination.name] & stock.live
+    for combination in deck_moves.rules.ruleset.combinations:
+        cores = deck_moves.rules.relation.by_name[combination.name] & deck_moves.live
         if cores and not cores & reached:
-            text = str(stock.samples[stock.smallest_first(cores)[0]].cards)
+            text = str(deck_moves.samples[deck_moves.smallest_first(cores)[0]].cards)
             message = f"{quoted(combination.name)}, such as {text}, cannot be led and beats nothing that can be played"
             remedy = 'say under "beats" what it answers, or remove "only: answer"'
             problem = Problem("unplayable-combination", message, combination.place, remedy, "warning")
             yield Finding(problem, (combination.name,), (text,))
 
 
-def several_readings(stock: Stock) -> Iterator[Finding]:
-    rules = stock.rules
+def several_readings(deck_moves: DeckMoves) -> Iterator[Finding]:
+    rules = deck_moves.rules
     ruleset = rules.ruleset
     by_name = {combination.name: combination for combination in ruleset.combinations}
-    for (first, second), cards in overlaps(stock).items():
+    for (first, second), cards in overlaps(deck_moves).items():
         if any(i.kind == "ambiguity" and {first, second} <= {*i.combinations} for i in ruleset.intents):
             continue
         place = latest(by_name[second].place, by_name[first].place)
-        text = rules.write_cards(cards)
+        text = rules.names.write(cards)
         alike = first != second and by_name[first].only == by_name[second].only
-        if alike and is_within(stock, first, second) and is_within(stock, second, first):
+        if alike and is_within(deck_moves, first, second) and is_within(deck_moves, second, first):
             message = f"{quoted(second)} has exactly the plays of {quoted(first)}, such as {text}"
             problem = Problem("duplicate-combination", message, place, "delete one of them", "warning")
         elif first not in ruleset.prefer and second not in ruleset.prefer:
             cores = [
-                c for c in rules.worlds(cards)[0] if rules.patterns[c].combination.name in (first, second)
+                c
+                for c in rules.readings.worlds(cards)[0]
+                if rules.patterns[c].combination.name in (first, second)
             ]
             likely = rules.patterns[cores[0]].combination.name
             remedy = f'write "prefer: [{", ".join([*ruleset.prefer, likely])}]"'

@@ -4,15 +4,15 @@ from collections.abc import Iterator
 from fractions import Fraction
 
 from outplay.formulas.values import Choice, Number, Stored, Value, leaves
-from outplay.game.rulebook import rulebook_of
-from outplay.kernel.flow import NO_PROGRAM
+from outplay.game.compiled_game import compiled_game_of
+from outplay.kernel.deal.flow import NO_PROGRAM
+from outplay.messages import quoted
 from outplay.model.play import Formula
 from outplay.model.ruleset import Ruleset
-from outplay.phrases import quoted
 from outplay.problems import Problem
 
 from ..analysis.conditions import Moment, never_holds
-from ..analysis.stock import Stock
+from ..analysis.deck_moves import DeckMoves
 from .finding import Finding
 
 _ZERO = Number(Fraction(0))
@@ -44,12 +44,12 @@ def parts_of(ruleset: Ruleset) -> set[tuple[str, ...]]:
     return {(kind, name) for kind, some in names.items() for name in some}
 
 
-def idle_variables(stock: Stock) -> Iterator[Finding]:
+def idle_variables(deck_moves: DeckMoves) -> Iterator[Finding]:
     """To count itself up is no use of a variable. To reverse ranks or to step an option is."""
-    ruleset = stock.rules.ruleset
+    ruleset = deck_moves.rules.ruleset
     if ruleset.play is None:
         return
-    plan = rulebook_of(stock.rules).plan
+    plan = compiled_game_of(deck_moves.rules).plan
     changes = [*plan.carried, *(change for trigger in plan.flow.triggers for change in trigger.sets)]
     read = {
         leaf.variable
@@ -69,11 +69,11 @@ def idle_variables(stock: Stock) -> Iterator[Finding]:
             yield Finding(Problem("unset-variable", message, variable.place, remedy, "warning"), subject)
 
 
-def idle_conditions(stock: Stock) -> Iterator[Finding]:
-    play = stock.rules.ruleset.play
-    if play is None or not stock.live:
+def idle_conditions(deck_moves: DeckMoves) -> Iterator[Finding]:
+    play = deck_moves.rules.ruleset.play
+    if play is None or not deck_moves.live:
         return
-    plan = rulebook_of(stock.rules).plan
+    plan = compiled_game_of(deck_moves.rules).plan
     rules: list[tuple[str, str, Formula, Value, Moment]] = []
     for when, test, must in plan.flow.filters:
         formula = plan.programs[test][0]
@@ -84,7 +84,7 @@ def idle_conditions(stock: Stock) -> Iterator[Finding]:
     for trigger, compiled in zip(play.triggers, plan.flow.triggers, strict=True):
         rules.append(("trigger", trigger.name, *plan.programs[compiled.condition], _MOMENTS[trigger.event]))
     for kind, name, formula, value, moment in rules:
-        if never_holds(stock, value, moment):
+        if never_holds(deck_moves, value, moment):
             what = {"trigger": f"the trigger {quoted(name)}", "out-of-turn": quoted(kind)}
             message = (
                 f"{what.get(kind, f'the rule {quoted(name)} under {quoted(kind)}')} can never apply: "
@@ -94,12 +94,12 @@ def idle_conditions(stock: Stock) -> Iterator[Finding]:
             yield Finding(problem, (kind, name))
 
 
-def idle_match(stock: Stock) -> Iterator[Finding]:
-    match = stock.rules.ruleset.match
+def idle_match(deck_moves: DeckMoves) -> Iterator[Finding]:
+    match = deck_moves.rules.ruleset.match
     if match is None:
         return
-    plan = rulebook_of(stock.rules).plan
-    if match.first and never_holds(stock, plan.programs[plan.flow.later_first][1], "between-deals"):
+    plan = compiled_game_of(deck_moves.rules).plan
+    if match.first and never_holds(deck_moves, plan.programs[plan.flow.later_first][1], "between-deals"):
         message = f'"first" of the match picks nobody: {quoted(match.first.on_one_line)} is never true'
         remedy = _remedy(match.first, "between-deals")
         yield Finding(Problem("nobody-first", message, match.first.place, remedy, "warning"), ("first", ""))
@@ -108,11 +108,11 @@ def idle_match(stock: Stock) -> Iterator[Finding]:
         empty = [
             (role, formula, f"{quoted(formula.on_one_line)} is never true")
             for role, (formula, value) in (("giver", givers), ("taker", takers))
-            if never_holds(stock, value, "between-deals")
+            if never_holds(deck_moves, value, "between-deals")
         ] or [
             (role, formula, 'each such seat is in both "from" and "to", and so is in neither')
             for role, (formula, value), (_, other) in (("giver", givers, takers), ("taker", takers, givers))
-            if never_holds(stock, Choice((other, _ZERO, value)), "between-deals")
+            if never_holds(deck_moves, Choice((other, _ZERO, value)), "between-deals")
         ]
         for role, formula, cause in empty[:1]:
             message = f"the exchange {quoted(exchange.name)} never has a {role}: {cause}"

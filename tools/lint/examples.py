@@ -3,10 +3,11 @@
 import re
 from fractions import Fraction
 
-from outplay import IllegalMoveError, NoCombinationError, OutplayError, Rules
+from outplay import IllegalMoveError, NoCombinationError, OutplayError, Rules, inner
 from outplay.evaluate.words import one
+from outplay.messages import quoted
 from outplay.model.ruleset import DealExample, Example
-from outplay.phrases import quoted, suggestion
+from outplay.phrases import suggestion
 from outplay.problems import Problem
 
 from ..words.figures import figure
@@ -15,7 +16,9 @@ from .finding import Finding
 
 def check_example(rules: Rules, example: Example, whole: bool) -> Finding | None:
     """Where the rules are not `whole`, a failure counts only if no missing part could cure it."""
-    titles = {combination.name: one(combination) for combination in rules._compiled.ruleset.combinations}
+    titles = {
+        combination.name: one(combination) for combination in inner.compiled(rules).ruleset.combinations
+    }
     hand, other = quoted(example.hand)[1:-1], quoted(example.other)[1:-1]
     try:
         if example.claim != "is":

@@ -6,40 +6,42 @@ from fractions import Fraction
 from functools import partial
 
 from outplay import Game, LimitError, Match, Move, OutplayError, Rules, RulesetError, limits
+from outplay.errors import problems_of
 from outplay.formulas.values import Term, leaves
+from outplay.game.compiled_game import compiled_game_of
 from outplay.game.openings import Opening
-from outplay.game.rulebook import rulebook_of
-from outplay.model.play import Score, Turns
-from outplay.phrases import counted, listed, quoted
+from outplay.messages import quoted
+from outplay.model.play import PlayRules, Score
+from outplay.phrases import counted, listed
 from outplay.problems import Problem, latest
 
+from ..analysis.deck_moves import DeckMoves
 from ..analysis.random_games import play_out, positions
-from ..analysis.stock import Stock
 from ..words.figures import figure
 from .finding import Finding
 
 _FEWEST_DEALS = 12
 
 
-def deal_and_deck(stock: Stock) -> Iterator[Finding]:
-    ruleset = stock.rules.ruleset
+def deal_and_deck(deck_moves: DeckMoves) -> Iterator[Finding]:
+    ruleset = deck_moves.rules.ruleset
     if ruleset.play is None:
         return
-    if shortage := rulebook_of(stock.rules).plan.shortage:
+    if shortage := compiled_game_of(deck_moves.rules).plan.shortage:
         yield Finding(shortage._replace(place=ruleset.play.deal_place))
-    elif left := len(stock.cards) - ruleset.play.cards_dealt:
-        message = f"the deal leaves {counted(left, 'card')} of the {len(stock.cards)} undealt"
+    elif left := len(deck_moves.cards) - ruleset.play.cards_dealt:
+        message = f"the deal leaves {counted(left, 'card')} of the {len(deck_moves.cards)} undealt"
         remedy = (
             f'change "deal" under "play", or if this is meant, give it "aside: {left + ruleset.play.aside}"'
         )
         yield Finding(Problem("cards-left-over", message, ruleset.play.deal_place, remedy, "warning"))
 
 
-def unused_terms(stock: Stock) -> Iterator[Finding]:
-    score = stock.rules.ruleset.score
+def unused_terms(deck_moves: DeckMoves) -> Iterator[Finding]:
+    score = deck_moves.rules.ruleset.score
     if score is None:
         return
-    plan = rulebook_of(stock.rules).plan
+    plan = compiled_game_of(deck_moves.rules).plan
     others = [leaf for _, value in plan.programs[len(plan.values) :] for leaf in leaves(value)]
     used = {"total", *(leaf.name for leaf in others if isinstance(leaf, Term))}
     for name, value in reversed(plan.values.items()):
@@ -52,24 +54,24 @@ def unused_terms(stock: Stock) -> Iterator[Finding]:
             yield Finding(Problem("unused-term", message, term.place, remedy, "warning"), (term.name,))
 
 
-def played_deals(stock: Stock, games: int, matches: int) -> Iterator[Finding]:
+def played_deals(deck_moves: DeckMoves, games: int, matches: int) -> Iterator[Finding]:
     """The first game to show each kind of problem. One in four is a whole deal, the rest contrived."""
-    ruleset = stock.rules.ruleset
-    if not (ruleset.play and ruleset.score) or rulebook_of(stock.rules).plan.shortage:
+    ruleset = deck_moves.rules.ruleset
+    if not (ruleset.play and ruleset.score) or compiled_game_of(deck_moves.rules).plan.shortage:
         return
     trials = _Trials(ruleset.play, ruleset.score)
-    contrived = positions(stock, games)
+    contrived = positions(deck_moves, games)
     for seed in range(games):
         position = next(contrived, None) if seed % 4 else None
         # A drawn option stays as it is here, since each of its values has a trial of its own.
-        whole = partial(Game, rulebook_of(stock.rules), Opening("deal", seed=seed))
-        yield from trials.play(partial(position.under, Rules(stock.rules)) if position else whole)
+        whole = partial(Game, compiled_game_of(deck_moves.rules), Opening("deal", seed=seed))
+        yield from trials.play(partial(position.under, Rules(deck_moves.rules)) if position else whole)
         if trials.effort > limits.MOVES:
             if seed < _FEWEST_DEALS:
                 raise LimitError("too few deals were played")
             break
     for seed in range(matches if ruleset.match else 0):
-        yield from trials.play_match(Match(stock.rules, seed, limits.LINT_MATCH_DEALS))
+        yield from trials.play_match(Match(deck_moves.rules, seed, limits.LINT_MATCH_DEALS))
     if not trials.scored:
         remedy = "check the formulas" + "; without an auction, bid is 0" * (not ruleset.play.auction)
         message = "everyone scores 0 in every deal tried"
@@ -77,7 +79,7 @@ def played_deals(stock: Stock, games: int, matches: int) -> Iterator[Finding]:
 
 
 class _Trials:
-    def __init__(self, play: Turns, score: Score) -> None:
+    def __init__(self, play: PlayRules, score: Score) -> None:
         self._play, self._score = play, score
         self._rng = random.Random(1)
         self._seen: set[tuple[str, ...]] = set()
@@ -95,7 +97,7 @@ class _Trials:
             tried.clear()
             finding = _fault_in(game, self._play, self._score)
         except RulesetError as error:
-            problem = error._problems[0]
+            problem = problems_of(error)[0]
             problem = problem._replace(message=problem.message.replace("this deal", "some deals"))
             in_a_turn = game is not None and tried and _fails(game, tried[0])
             finding = Finding(problem, witnesses=(str(tried[0]),) if in_a_turn else ())
@@ -124,7 +126,7 @@ def _fails(game: Game, move: Move | str) -> bool:
     return False
 
 
-def _fault_in(game: Game, play: Turns, score: Score) -> Finding | None:
+def _fault_in(game: Game, play: PlayRules, score: Score) -> Finding | None:
     if game.turn is not None:
         hand = str(game.hands[game.turn])
         message = f"seat {game.turn} can be left to lead from {hand}, which holds no play"

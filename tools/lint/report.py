@@ -3,7 +3,7 @@
 import unicodedata
 from collections.abc import Callable
 
-from outplay.phrases import printable
+from outplay.messages import printable
 from outplay.problems import Place
 
 from .finding import Finding

@@ -9,10 +9,11 @@ from outplay.document import files
 from outplay.document.assemble import read_layers
 from outplay.document.nodes import Table
 from outplay.document.options import Option
-from outplay.evaluate.compiled import Compiled
+from outplay.evaluate.compiled import CompiledRules
+from outplay.messages import quoted
 from outplay.model.fields import entries
 from outplay.model.ruleset import DealExample, Example, LadderPart, selectors_of
-from outplay.phrases import listed, quoted
+from outplay.phrases import listed
 from outplay.problems import Findings, Problem, Source, latest
 
 from .blame import blamed
@@ -106,7 +107,7 @@ def _dropped_rungs(trial: Trial) -> Iterator[Finding]:
     if not (parent and trial.rules):
         return
 
-    def rungs(rules: Compiled, name: str) -> list[str]:
+    def rungs(rules: CompiledRules, name: str) -> list[str]:
         ladders = [LadderPart(ladder) for ladder in rules.ruleset.ladders if ladder.name == name]
         return list(dict.fromkeys(selector.combination for selector in selectors_of(tuple(ladders))))
 

@@ -7,14 +7,14 @@ from functools import cached_property, partial
 from outplay import LimitError, limits
 from outplay.document.assemble import Document, assemble
 from outplay.document.nodes import Table
-from outplay.evaluate.compiled import Compiled
-from outplay.game.rulebook import Rulebook, prepare
+from outplay.evaluate.compiled import CompiledRules
+from outplay.game.compiled_game import check_formulas
 from outplay.loading import compile_document
 from outplay.model.fields import entries
 from outplay.model.ruleset import Ruleset
 from outplay.problems import Findings, Place, Problem
 
-from ..analysis.stock import Stock
+from ..analysis.deck_moves import DeckMoves
 from .combinations import impossible_combinations, several_readings, unplayable_combinations
 from .conditions import idle_conditions, idle_match, idle_variables, parts_of
 from .conflicts import cycles, mutual_beats
@@ -23,7 +23,7 @@ from .games import deal_and_deck, played_deals, unused_terms
 from .unused import empty_selections, idle_rules, unused_orders
 from .wilds import idle_wilds
 
-Check = Callable[[Stock], Iterator[Finding]]
+Check = Callable[[DeckMoves], Iterator[Finding]]
 
 # What these find stays true when the parts that could not be read are put back.
 _ON_ANY_PART: dict[str, Check] = {
@@ -61,7 +61,7 @@ SPARE_PARTS = (
 _WITHOUT_EFFECT = ("name", "title", "note", "examples")
 
 
-def set_by_the_game(rules: Compiled) -> set[str]:
+def set_by_the_game(rules: CompiledRules) -> set[str]:
     """The options that a deal draws or a match steps through."""
     stepped = {variable.option for variable in rules.ruleset.variables if variable.option}
     return stepped | {name for name, _ in rules.ruleset.drawn}
@@ -89,13 +89,14 @@ class Trial:
         self._like = like
         self.layers = layers
         self.document: Document | None = None
-        self.rules: Compiled | None = None
+        self.rules: CompiledRules | None = None
+        self._can_be_dealt = False
         findings = Findings()
         with findings:
             self.document = assemble(layers, settings, findings)
             self.rules = compile_document(self.document, None, findings)
-            if self.rules.ruleset.play and Rulebook not in self.rules.memos:
-                prepare(self.rules, findings)  # loading puts this off for bundled files
+            # Loading puts the formulas off for bundled files.
+            self._can_be_dealt = bool(self.rules.ruleset.play) and check_formulas(self.rules, findings)
         self.form = [*earlier, *findings.problems()]
 
     @cached_property
@@ -112,7 +113,7 @@ class Trial:
             "variables": ruleset.variables,
         }
         sections = self.document.root.entries
-        if "play" in sections and not (ruleset.play and Rulebook in self.rules.memos):
+        if "play" in sections and not self._can_be_dealt:
             return False
         return all(len(entries(sections.get(name))) == len(read) for name, read in parts.items()) and all(
             problem.level != "error"
@@ -157,12 +158,12 @@ class Trial:
 
     def _run(self, checks: Mapping[str, Check]) -> list[Finding]:
         assert self.rules
-        stock = Stock(self.rules)
+        deck_moves = DeckMoves(self.rules)
         found: list[Finding] = []
         for subject, check in checks.items():
-            stock.begin_search()
+            deck_moves.begin_search()
             try:
-                found.extend(check(stock))  # keeps what was found before a limit
+                found.extend(check(deck_moves))  # keeps what was found before a limit
             except LimitError:
                 message = f"these rules are too large to finish the check for {subject}"
                 remedy = "narrow the widest combinations, or mend the other findings first"

@@ -3,21 +3,22 @@
 import re
 from collections.abc import Iterable, Iterator
 
-from outplay import Move
+from outplay import Move, inner
 from outplay.evaluate.words import ranks_in_words, selection
+from outplay.messages import quoted
 from outplay.model.play import Formula, Holder
 from outplay.model.ruleset import Edge, Ladder, LadderPart, Parts, Ruleset, Selector
-from outplay.phrases import listed, quoted
+from outplay.phrases import listed
 from outplay.problems import Problem
 from outplay.tables.relation import Clause, answers_under
 
-from ..analysis.stock import Stock
+from ..analysis.deck_moves import DeckMoves
 from .finding import Finding, rule_in_words
 
 
-def idle_rules(stock: Stock) -> Iterator[Finding]:
+def idle_rules(deck_moves: DeckMoves) -> Iterator[Finding]:
     """Of two rules that say the same, only the later is idle."""
-    ruleset = stock.rules.ruleset
+    ruleset = deck_moves.rules.ruleset
     used = {
         term.ladder.name
         for edge in ruleset.edges
@@ -32,12 +33,16 @@ def idle_rules(stock: Stock) -> Iterator[Finding]:
     idle: list[Edge | Ladder] = []
     candidates: list[Edge | Ladder] = [*reversed(ruleset.edges), *reversed(ladders)]
     for rule in candidates:
-        own = [clause for clause in stock.rules.relation.clauses if clause.rule is rule]
+        own = [clause for clause in deck_moves.rules.relation.clauses if clause.rule is rule]
         gone = {id(other) for other in (*idle, rule)}
-        rests = [[c for c in mode.rules.relation.clauses if id(c.rule) not in gone] for mode in stock.modes]
-        if not any(_case(stock, own, answers_under(rest, len(stock.rules.patterns))) for rest in rests):
+        rests = [
+            [c for c in mode.rules.relation.clauses if id(c.rule) not in gone] for mode in deck_moves.modes
+        ]
+        if not any(
+            _case(deck_moves, own, answers_under(rest, len(deck_moves.rules.patterns))) for rest in rests
+        ):
             idle.append(rule)
-            yield _idle(stock, rule, own, rests[0])
+            yield _idle(deck_moves, rule, own, rests[0])
 
 
 def _asks_about(formula: Formula, ladder: Ladder) -> bool:
@@ -46,29 +51,33 @@ def _asks_about(formula: Formula, ladder: Ladder) -> bool:
     return ladder.name in re.findall(r"[\w-]+", " ".join(asked))
 
 
-def _case(stock: Stock, clauses: Iterable[Clause], known: list[int]) -> list[Move] | None:
+def _case(deck_moves: DeckMoves, clauses: Iterable[Clause], known: list[int]) -> list[Move] | None:
     """Two plays in one deck, the first beating the second by these clauses but not by what is `known`."""
     for by, over, _ in clauses:
-        for table in stock.smallest_first(over):
-            for core in stock.smallest_first(by & ~known[table]):
-                if moves := stock.hold([core, table]):
+        for table in deck_moves.smallest_first(over):
+            for core in deck_moves.smallest_first(by & ~known[table]):
+                if moves := deck_moves.hold([core, table]):
                     return moves
     return None
 
 
-def _idle(stock: Stock, rule: Edge | Ladder, own: list[Clause], rest: list[Clause]) -> Finding:
+def _idle(deck_moves: DeckMoves, rule: Edge | Ladder, own: list[Clause], rest: list[Clause]) -> Finding:
     witnesses: tuple[str, ...] = ()
-    if moves := _case(stock, own, [0] * len(stock.rules.patterns)):
+    if moves := _case(deck_moves, own, [0] * len(deck_moves.rules.patterns)):
         move, table = moves
-        other = next(cause for by, over, cause in rest if by >> move._core & 1 and over >> table._core & 1)
+        other = next(
+            cause
+            for by, over, cause in rest
+            if by >> inner.core_of(move) & 1 and over >> inner.core_of(table) & 1
+        )
         cause = f"{move} already beats {table} by {rule_in_words(other)}, and so in every case"
         witnesses = str(move), str(table)
-    elif any(by & stock.live and over & stock.live for by, over, _ in own):
+    elif any(by & deck_moves.live and over & deck_moves.live for by, over, _ in own):
         cause = "one deck cannot hold the plays on both its sides"
     else:
         cause = "it has fewer than two rungs with plays"
         if isinstance(rule, Edge):
-            cause = f'its "{"over" if own[0].by & stock.live else "by"}" selects no play'
+            cause = f'its "{"over" if own[0].by & deck_moves.live else "by"}" selects no play'
     if isinstance(rule, Edge):
         code, message = "idle-rule", f"the rule {quoted(rule.name)} changes nothing: {cause}"
     else:
@@ -80,8 +89,8 @@ def _idle(stock: Stock, rule: Edge | Ladder, own: list[Clause], rest: list[Claus
     return Finding(Problem(code, message, rule.place, remedy, "warning"), (rule.name,), witnesses)
 
 
-def empty_selections(stock: Stock) -> Iterator[Finding]:
-    rules = stock.rules
+def empty_selections(deck_moves: DeckMoves) -> Iterator[Finding]:
+    rules = deck_moves.rules
     parts = [(rung.selectors, rung.place) for ladder in rules.ruleset.ladders for rung in ladder.rungs]
     for edge in rules.ruleset.edges:
         parts.append(
@@ -89,8 +98,8 @@ def empty_selections(stock: Stock) -> Iterator[Finding]:
         )
     for selectors, place in parts:
         for selector in selectors:
-            whole = stock.smallest_first(rules.relation.by_name[selector.combination])
-            if whole and not rules.relation.select([selector]) & stock.live:
+            whole = deck_moves.smallest_first(rules.relation.by_name[selector.combination])
+            if whole and not rules.relation.select([selector]) & deck_moves.live:
                 sizes = sorted({rules.patterns[core].size for core in whole})
                 ranks = ranks_in_words(rules, sorted({rules.patterns[core].core.top for core in whole}))
                 remedy = (
@@ -121,8 +130,8 @@ def _orders_in_use(ruleset: Ruleset) -> Iterator[str]:
         yield "suit"  # the lowest card may decide who is first
 
 
-def unused_orders(stock: Stock) -> Iterator[Finding]:
-    ruleset = stock.rules.ruleset
+def unused_orders(deck_moves: DeckMoves) -> Iterator[Finding]:
+    ruleset = deck_moves.rules.ruleset
     used = set(_orders_in_use(ruleset))
     uses = {"suit": '"compare: [rank, suit]"', "run": 'a "length"'}
     for name, _, place in ruleset.orders:

@@ -13,9 +13,9 @@ from fastapi.staticfiles import StaticFiles
 from starlette.exceptions import HTTPException
 
 import outplay
-from outplay.phrases import printable, quoted
+from outplay.messages import printable, quoted
 
-from .desk import Desk
+from .edited_file import EditedFile
 from .guards import Guards
 from .refusals import RefusedError, refused_for
 from .routes import api
@@ -25,7 +25,7 @@ _PAGE = os.path.join(os.path.dirname(__file__), "page")
 _FAULTS_NAMED = 3
 
 
-def build_app(desk: Desk, workers: Workers) -> FastAPI:
+def build_app(edited_file: EditedFile, workers: Workers) -> FastAPI:
     @asynccontextmanager
     async def lifespan(_: FastAPI) -> AsyncIterator[None]:
         await workers.start()
@@ -41,7 +41,7 @@ def build_app(desk: Desk, workers: Workers) -> FastAPI:
         redoc_url=None,
         lifespan=lifespan,
     )
-    app.include_router(api(desk, workers))
+    app.include_router(api(edited_file, workers))
     mimetypes.add_type("text/javascript", ".js")  # some systems call it plain text, which no browser runs
     app.mount("/page", StaticFiles(directory=_PAGE))
 

@@ -7,7 +7,7 @@ from starlette.datastructures import Headers, MutableHeaders
 from starlette.responses import JSONResponse
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
-from outplay.phrases import quoted
+from outplay.messages import quoted
 
 from . import bounds
 from .refusals import RefusedError

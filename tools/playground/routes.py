@@ -12,7 +12,7 @@ from starlette.types import Receive
 from outplay import resources
 
 from . import questions, replies
-from .desk import Desk
+from .edited_file import EditedFile
 from .jobs import catalogue, chart, diff, examples, games, hands, lint, outline, sheet, solve
 from .refusals import RefusedError
 from .sources import Home
@@ -37,7 +37,7 @@ _ASKED: dict[str, tuple[Callable[[Home, Any], Any], str]] = {
 }
 
 
-def api(desk: Desk, workers: Workers) -> APIRouter:
+def api(edited_file: EditedFile, workers: Workers) -> APIRouter:
     router = APIRouter(
         prefix="/api",
         responses={"4XX": {"model": replies.Refusal, "description": "A refusal"}},
@@ -49,7 +49,7 @@ def api(desk: Desk, workers: Workers) -> APIRouter:
 
     def add(path: str, job: Callable[[Home, Any], Any], summary: str) -> None:
         async def ask(request: Request, question: Any) -> Any:
-            return await work(request, partial(job, desk.home, question))
+            return await work(request, partial(job, edited_file.home, question))
 
         # The job's own types say what the route takes and gives.
         ask.__annotations__ |= {key: job.__annotations__[key] for key in ("question", "return")}
@@ -72,11 +72,11 @@ def api(desk: Desk, workers: Workers) -> APIRouter:
 
     @router.get("/file", summary="The file that the playground was started on")
     def read_file() -> replies.File:
-        return desk.read()
+        return edited_file.read()
 
     @router.put("/file", summary="Save that file, unless it has changed on disk")
     def save_file(question: questions.Save) -> replies.File:
-        return desk.save(question.text, question.version)
+        return edited_file.save(question.text, question.version)
 
     return router
 

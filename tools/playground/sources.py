@@ -4,11 +4,12 @@ from functools import lru_cache
 from typing import NamedTuple
 
 import outplay
-from outplay import limits
+from outplay import inner, limits
 from outplay.document import files, reader
 from outplay.document.nodes import Text
 from outplay.loading import compile_source
-from outplay.phrases import quoted, suggestion
+from outplay.messages import quoted
+from outplay.phrases import suggestion
 from outplay.problems import Findings, Place, Problem, Source
 
 from .questions import AboutRules
@@ -75,4 +76,4 @@ def _load(home: Home, source: Source, options: tuple[tuple[str, str], ...]) -> o
 
 def layers_of(rules: outplay.Rules) -> tuple[Source, ...]:
     """The ruleset and then each parent."""
-    return rules._compiled.recipe.sources
+    return inner.compiled(rules).recipe.sources

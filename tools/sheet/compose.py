@@ -7,13 +7,14 @@ from operator import or_
 
 from outplay import LimitError
 from outplay.evaluate.words import one, selection, side_in_words
-from outplay.kernel.core import NO_SUIT, card_of, members
+from outplay.kernel.codes import NO_SUIT
+from outplay.kernel.core import card_of, members
 from outplay.model.ruleset import Combination, Edge, Ladder, Selector, Side, selectors_of
-from outplay.notation.customs import customs
+from outplay.notation.conventions import conventions
 from outplay.phrases import counted, listed
 
+from ..analysis.deck_moves import DeckMoves
 from ..analysis.overlaps import overlaps
-from ..analysis.stock import Stock
 from ..words.cards import ranks_named
 from ..words.faces import Card, card_name
 from . import describe, pictures
@@ -23,36 +24,36 @@ from .describe import capital, name_of
 from .wilds import wild_sections
 
 
-def compose(stock: Stock) -> Sheet:
-    ruleset = stock.rules.ruleset
-    live = [c for c in ruleset.combinations if stock.rules.relation.by_name[c.name] & stock.live]
-    ladders = [section for ladder in ruleset.ladders for section in _ladder(stock, ladder)]
+def compose(deck_moves: DeckMoves) -> Sheet:
+    ruleset = deck_moves.rules.ruleset
+    live = [c for c in ruleset.combinations if deck_moves.rules.relation.by_name[c.name] & deck_moves.live]
+    ladders = [section for ladder in ruleset.ladders for section in _ladder(deck_moves, ladder)]
     return Sheet(
         ruleset.title,
         ruleset.note,
         [
-            _deck(stock),
-            _plays(stock, live),
-            *wild_sections(stock),
+            _deck(deck_moves),
+            _plays(deck_moves, live),
+            *wild_sections(deck_moves),
             *ladders,
-            _answers(stock, live),
-            *deal_sections(stock.rules),
+            _answers(deck_moves, live),
+            *deal_sections(deck_moves.rules),
         ],
     )
 
 
-def _deck(stock: Stock) -> Section:
-    rules, deck = stock.rules, stock.rules.deck
+def _deck(deck_moves: DeckMoves) -> Section:
+    rules, deck = deck_moves.rules, deck_moves.rules.deck
     plain = [rank for rank, name in enumerate(deck.ranks) if name not in deck.jokers]
     cards = [card_of(rank, suit) for rank in plain for suit in range(len(deck.suits)) or [NO_SUIT]]
     copies = max((deck.supply[card] for card in cards), default=0)
     missing = [card_name(rules, card) for card in cards if not deck.supply[card]]
-    words = f"There are {counted(len(stock.cards), 'card')}: {copies} of each rank{' in each suit' * bool(deck.suits)}"
+    words = f"There are {counted(len(deck_moves.cards), 'card')}: {copies} of each rank{' in each suit' * bool(deck.suits)}"
     words += f", but no {listed(missing, 'or')}." if missing else "."
     if deck.jokers:
         jokers = listed(f"{deck.of_rank(deck.ranks.index(joker))} of {joker}" for joker in deck.jokers)
         words += f" The jokers are {jokers}."
-    if deck.suits and not rules.suited_ranks:
+    if deck.suits and not rules.kinds.suited_ranks:
         words += " Suits never matter."
     orders = {"Ranks": tuple(range(len(deck.ranks)))}
     for combination in rules.ruleset.combinations:
@@ -65,7 +66,7 @@ def _deck(stock: Stock) -> Section:
     ]
     if any("suit" in combination.compare for combination in rules.ruleset.combinations):
         drawn = tuple(
-            Card("", customs().pictures.get(suit, suit), suit in customs().red) for suit in deck.suits
+            Card("", conventions().pictures.get(suit, suit), suit in conventions().red) for suit in deck.suits
         )
         rows.append((("Suits",), (Cards(drawn),)))
     varying = {*rules.recipe.undrawn, *(variable.option for variable in rules.ruleset.variables)}
@@ -84,15 +85,15 @@ def _deck(stock: Stock) -> Section:
     return Section("The cards", [words, *settings], Table(("Order", "From low to high"), rows))
 
 
-def _plays(stock: Stock, live: list[Combination]) -> Section:
+def _plays(deck_moves: DeckMoves, live: list[Combination]) -> Section:
     rows: list[tuple[Cell, ...]] = []
     for combination in live:
-        cores = pictures.typical_first(stock, stock.rules.relation.by_name[combination.name])
-        about = (describe.makeup(stock.rules, combination), *filter(None, [combination.note]))
-        ranking = describe.comparison(stock.rules, combination, cores)
-        rows.append(((name_of(combination),), (pictures.example(stock, cores[0]),), about, (ranking,)))
-    rivals = _rivals(stock)
-    preferred = [one(c) for name in stock.rules.ruleset.prefer for c in live if c.name == name in rivals]
+        cores = pictures.typical_first(deck_moves, deck_moves.rules.relation.by_name[combination.name])
+        about = (describe.makeup(deck_moves.rules, combination), *filter(None, [combination.note]))
+        ranking = describe.comparison(deck_moves.rules, combination, cores)
+        rows.append(((name_of(combination),), (pictures.example(deck_moves, cores[0]),), about, (ranking,)))
+    rivals = _rivals(deck_moves)
+    preferred = [one(c) for name in deck_moves.rules.ruleset.prefer for c in live if c.name == name in rivals]
     default = [f"{', or else '.join(preferred)}, or else "] * bool(preferred)
     words = (
         "Some cards can be read in several ways, and their player says which. Otherwise an answer counts as "
@@ -100,36 +101,38 @@ def _plays(stock: Stock, live: list[Combination]) -> Section:
     )
     return Section(
         "The plays",
-        [words] * bool(rivals or stock.wilds),
+        [words] * bool(rivals or deck_moves.wilds),
         Table(("Play", "Example", "What it is", "Which is higher"), rows),
     )
 
 
-def _rivals(stock: Stock) -> set[str]:
+def _rivals(deck_moves: DeckMoves) -> set[str]:
     """The combinations that share cards with another reading."""
     try:
-        return {name for pair in overlaps(stock) for name in pair}
+        return {name for pair in overlaps(deck_moves) for name in pair}
     except LimitError:
-        return set(stock.rules.relation.by_name)
+        return set(deck_moves.rules.relation.by_name)
 
 
-def _with_plays(stock: Stock, side: Side) -> list[str]:
-    live = [term for term in side if stock.rules.relation.select(selectors_of((term,))) & stock.live]
-    return side_in_words(stock.rules, tuple(live))
+def _with_plays(deck_moves: DeckMoves, side: Side) -> list[str]:
+    live = [
+        term for term in side if deck_moves.rules.relation.select(selectors_of((term,))) & deck_moves.live
+    ]
+    return side_in_words(deck_moves.rules, tuple(live))
 
 
-def _ladder(stock: Stock, ladder: Ladder) -> Iterator[Section]:
-    rules = stock.rules
+def _ladder(deck_moves: DeckMoves, ladder: Ladder) -> Iterator[Section]:
+    rules = deck_moves.rules
     rows: list[tuple[Cell, ...]] = []
     for rung in ladder.rungs:
-        cores = {s: pictures.typical_first(stock, rules.relation.select([s])) for s in rung.selectors}
+        cores = {s: pictures.typical_first(deck_moves, rules.relation.select([s])) for s in rung.selectors}
         if shown := {selector: found[0] for selector, found in cores.items() if found}:
-            names = tuple(_rung_name(stock, selector, core) for selector, core in shown.items())
+            names = tuple(_rung_name(deck_moves, selector, core) for selector, core in shown.items())
             rows.append(
                 (
                     (str(len(rows) + 1),),
                     names,
-                    tuple(pictures.example(stock, core) for core in shown.values()),
+                    tuple(pictures.example(deck_moves, core) for core in shown.values()),
                 )
             )
     if len(rows) > 1:
@@ -139,34 +142,36 @@ def _ladder(stock: Stock, ladder: Ladder) -> Iterator[Section]:
         )
 
 
-def _rung_name(stock: Stock, selector: Selector, core: int) -> Name:
-    combination = stock.rules.patterns[core].combination
-    narrowing = selection(stock.rules, selector).removeprefix(one(combination))
+def _rung_name(deck_moves: DeckMoves, selector: Selector, core: int) -> Name:
+    combination = deck_moves.rules.patterns[core].combination
+    narrowing = selection(deck_moves.rules, selector).removeprefix(one(combination))
     return Name(capital(combination.title) + narrowing, combination.local_name)
 
 
-def _answers(stock: Stock, live: list[Combination]) -> Section:
-    rules = stock.rules
+def _answers(deck_moves: DeckMoves, live: list[Combination]) -> Section:
+    rules = deck_moves.rules
     paragraphs = []
     for by, over, edge in rules.relation.clauses:
-        if by & stock.live and over & stock.live and isinstance(edge, Edge):
-            winners = _with_plays(stock, edge.by)
-            losers = "every other play" if edge.over is None else ", or ".join(_with_plays(stock, edge.over))
+        if by & deck_moves.live and over & deck_moves.live and isinstance(edge, Edge):
+            winners = _with_plays(deck_moves, edge.by)
+            losers = (
+                "every other play" if edge.over is None else ", or ".join(_with_plays(deck_moves, edge.over))
+            )
             paragraphs.append(f"{capital(losers)} is beaten by {', or '.join(winners)}.")
     rows: list[tuple[Cell, ...]] = [
-        ((name_of(table),), (capital(_beaten_by(stock, table, live)),)) for table in live
+        ((name_of(table),), (capital(_beaten_by(deck_moves, table, live)),)) for table in live
     ]
     return Section("Who beats whom", paragraphs, Table(("On the table", "Beaten by"), rows))
 
 
-def _beaten_by(stock: Stock, table: Combination, live: list[Combination]) -> str:
+def _beaten_by(deck_moves: DeckMoves, table: Combination, live: list[Combination]) -> str:
     """Read off the relation itself, so that it is right whatever rules made it."""
-    relation = stock.rules.relation
+    relation = deck_moves.rules.relation
     own = relation.by_name[table.name]
-    always, sometimes = stock.live, 0
-    for core in members(own & stock.live):
+    always, sometimes = deck_moves.live, 0
+    for core in members(own & deck_moves.live):
         always &= relation.answers[core]
-        sometimes |= relation.answers[core] & stock.live
+        sometimes |= relation.answers[core] & deck_moves.live
     parts = []
     if sometimes & own:
         higher = {
@@ -180,17 +185,21 @@ def _beaten_by(stock: Stock, table: Combination, live: list[Combination]) -> str
         parts += [higher[table.like_on_like]] * (True in across)
         parts += ["another of its kind in the cases given above"] * (False in across)
     covered = own
-    for ladder in stock.rules.ruleset.ladders:
+    for ladder in deck_moves.rules.ruleset.ladders:
         rungs = [
-            (rung, cores) for rung in ladder.rungs if (cores := relation.select(rung.selectors) & stock.live)
+            (rung, cores)
+            for rung in ladder.rungs
+            if (cores := relation.select(rung.selectors) & deck_moves.live)
         ]
         top = list(takewhile(lambda item: not item[1] & ~always, reversed(rungs)))
         if len(top) > 2:
-            lowest = listed((selection(stock.rules, selector) for selector in top[-1][0].selectors), "or")
+            lowest = listed(
+                (selection(deck_moves.rules, selector) for selector in top[-1][0].selectors), "or"
+            )
             parts.append(f"{lowest} and all above it on the ladder")
             covered |= reduce(or_, (cores for _, cores in top))
     for other in live:
-        cores = relation.by_name[other.name] & stock.live & ~covered
+        cores = relation.by_name[other.name] & deck_moves.live & ~covered
         if cores & sometimes:
             parts.append(one(other) + (" in the cases given above" if cores & ~always else ""))
     return "; ".join(parts) + "." if parts else "nothing."

@@ -2,8 +2,8 @@
 
 from collections.abc import Iterator
 
-from outplay.evaluate.compiled import Compiled
-from outplay.model.play import Turns
+from outplay.evaluate.compiled import CompiledRules
+from outplay.model.play import PlayRules
 
 from ..words.conditions import match_sentences, named_sentences
 from .blocks import Cell, Name, Section, Table
@@ -18,7 +18,7 @@ def _table(heading: str, *some: dict[str, str], notes: dict[str, str] | None = N
     return Table((heading, "What it says"), rows) if rows else None
 
 
-def condition_sections(rules: Compiled, play: Turns) -> Iterator[Section]:
+def condition_sections(rules: CompiledRules, play: PlayRules) -> Iterator[Section]:
     named = named_sentences(rules, play)
     notes = {variable.name: variable.note for variable in rules.ruleset.variables}
     if table := _table("Name", named.get("variables", {}), notes=notes):
@@ -36,7 +36,7 @@ def condition_sections(rules: Compiled, play: Turns) -> Iterator[Section]:
         )
 
 
-def match_section(rules: Compiled, play: Turns) -> Iterator[Section]:
+def match_section(rules: CompiledRules, play: PlayRules) -> Iterator[Section]:
     match = rules.ruleset.match
     if match is None:
         return

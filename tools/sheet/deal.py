@@ -2,10 +2,10 @@
 
 from collections.abc import Iterator
 
-from outplay.evaluate.compiled import Compiled
+from outplay.evaluate.compiled import CompiledRules
 from outplay.formulas.values import AmongCards, AmongCores, Count, Sum, leaves
-from outplay.game.rulebook import rulebook_of
-from outplay.kernel.flow import Fact
+from outplay.game.compiled_game import compiled_game_of
+from outplay.kernel.deal.flow import Fact
 
 from ..words.flow import sentences
 from .blocks import Cell, Name, Section, Table
@@ -28,13 +28,13 @@ _FACTS = {
 }
 
 
-def deal_sections(rules: Compiled) -> Iterator[Section]:
+def deal_sections(rules: CompiledRules) -> Iterator[Section]:
     play, score = rules.ruleset.play, rules.ruleset.score
     if not (play and score):
         return
     yield Section("A deal", list(sentences(rules, play).values()))
     yield from condition_sections(rules, play)
-    used = [leaf for value in rulebook_of(rules).plan.values.values() for leaf in leaves(value)]
+    used = [leaf for value in compiled_game_of(rules).plan.values.values() for leaf in leaves(value)]
     facts = {
         leaf.fact if isinstance(leaf, Sum) else Fact.PLAYS for leaf in used if isinstance(leaf, Sum | Count)
     }

@@ -1,7 +1,7 @@
 """A combination in sentences."""
 
 from outplay.document.numbers import Span
-from outplay.evaluate.compiled import Compiled
+from outplay.evaluate.compiled import CompiledRules
 from outplay.evaluate.words import one, ranks_in_words
 from outplay.model.ruleset import Combination, Exactly, Kickers, Parts, Same
 from outplay.phrases import listed
@@ -36,7 +36,7 @@ def _same(body: Same) -> str:
     return "one card" if body.width == Span(1, 1) else f"{_cards(body.width)} of one rank"
 
 
-def makeup(rules: Compiled, combination: Combination) -> str:
+def makeup(rules: CompiledRules, combination: Combination) -> str:
     body = combination.body
     if isinstance(body, Exactly):
         words = f"Exactly {listed(card_name(rules, card) for card in body.cards)}"
@@ -66,11 +66,11 @@ def makeup(rules: Compiled, combination: Combination) -> str:
     return " ".join(filter(None, [f"{words}.", kickers, wilds, _ONLY.get(combination.only or "")]))
 
 
-def _ranks(rules: Compiled, ranks: tuple[int, ...]) -> str:
+def _ranks(rules: CompiledRules, ranks: tuple[int, ...]) -> str:
     return ranks_in_words(rules, ranks, "and", lambda rank: rank_name(rules, rank))
 
 
-def _kickers(rules: Compiled, kickers: Kickers) -> str:
+def _kickers(rules: CompiledRules, kickers: Kickers) -> str:
     one_only = kickers.count.high == 1 and not kickers.per_rank
     all_differ = kickers.most_of_a_rank == kickers.width.high is not None
     different = "different " * (all_differ and not one_only and kickers.count.high != 1)
@@ -98,7 +98,7 @@ def _kickers(rules: Compiled, kickers: Kickers) -> str:
     return f"{'; '.join(demands)}." + " A player's last cards may have fewer, or none." * kickers.fewer_last
 
 
-def comparison(rules: Compiled, combination: Combination, live: list[int]) -> str:
+def comparison(rules: CompiledRules, combination: Combination, live: list[int]) -> str:
     """How the plays of these cores rank among themselves."""
     patterns = [rules.patterns[core] for core in live]
     sized = len({pattern.full_size for pattern in patterns}) > 1 and "size" not in combination.compare

@@ -3,61 +3,67 @@
 from collections.abc import Iterable
 from itertools import islice
 
-from outplay.evaluate.compiled import Compiled
+from outplay import inner
+from outplay.evaluate.compiled import CompiledRules
 from outplay.evaluate.declaring import Face, faces_of, kickers_among
-from outplay.kernel.core import NO_SUIT, card_of, rank_of, suit_of
+from outplay.kernel.codes import NO_SUIT
+from outplay.kernel.core import card_of, rank_of, suit_of
 from outplay.model.ruleset import Same
 
-from ..analysis.stock import Stock
+from ..analysis.deck_moves import DeckMoves
 from ..words.faces import picture
 from .blocks import Cards
 
 _MOVES_TO_CHOOSE_FROM = 500
 
 
-def row(rules: Compiled, cards: Iterable[int]) -> Cards:
+def row(rules: CompiledRules, cards: Iterable[int]) -> Cards:
     return Cards(tuple(picture(rules, card) for card in cards))
 
 
-def typical_first(stock: Stock, cores: int) -> list[int]:
+def typical_first(deck_moves: DeckMoves, cores: int) -> list[int]:
     """From the fewest cards to the most, but those that are short of kickers last."""
-    patterns = stock.rules.patterns
+    patterns = deck_moves.rules.patterns
     return sorted(
-        stock.smallest_first(cores), key=lambda core: patterns[core].size < patterns[core].full_size
+        deck_moves.smallest_first(cores), key=lambda core: patterns[core].size < patterns[core].full_size
     )
 
 
-def example(stock: Stock, core: int) -> Cards:
+def example(deck_moves: DeckMoves, core: int) -> Cards:
     """A typical play of a core: it has few wild cards, and ranks and suits as varied as the rules allow."""
-    return drawn(stock.rules, core, _most_typical(stock, core, stock.cards) or b"")
+    return drawn(deck_moves.rules, core, _most_typical(deck_moves, core, deck_moves.cards) or b"")
 
 
-def with_a_stand_in(stock: Stock, core: int) -> bytes | None:
+def with_a_stand_in(deck_moves: DeckMoves, core: int) -> bytes | None:
     """A typical play of a core in which one wild card stands for another rank, if there is one."""
-    rules, wild = stock.rules, stock.wilds[-1:]
+    rules, wild = deck_moves.rules, deck_moves.wilds[-1:]
     shape = rules.patterns[core].core
     if shape.body[rank_of(wild[0])] or not shape.wild:
         return None
     lacking = card_of(shape.top)
-    ranks = bytes(card for card in stock.cards if card | NO_SUIT == lacking and card not in stock.wilds)
-    others = bytes(card for card in stock.cards if card | NO_SUIT != lacking and card not in stock.wilds)
+    ranks = bytes(
+        card for card in deck_moves.cards if card | NO_SUIT == lacking and card not in deck_moves.wilds
+    )
+    others = bytes(
+        card for card in deck_moves.cards if card | NO_SUIT != lacking and card not in deck_moves.wilds
+    )
     return _most_typical(
-        stock, core, bytes(sorted(others + wild + ranks[len(ranks) + 1 - shape.body[shape.top] :]))
+        deck_moves, core, bytes(sorted(others + wild + ranks[len(ranks) + 1 - shape.body[shape.top] :]))
     )
 
 
-def _most_typical(stock: Stock, core: int, among: bytes) -> bytes | None:
-    rules = stock.rules
+def _most_typical(deck_moves: DeckMoves, core: int, among: bytes) -> bytes | None:
+    rules = deck_moves.rules
 
     def variety(cards: bytes) -> tuple[int, bool, int, int]:
         ranks, suits = (len(set(map(part, cards))) for part in (rank_of, suit_of))
-        return -sum(map(rules.is_wild, cards)), rules.worlds(cards)[0] == (core,), ranks, suits
+        return -sum(map(rules.kinds.is_wild, cards)), rules.readings.worlds(cards)[0] == (core,), ranks, suits
 
-    moves = islice(stock.moves(rules.hand(among), core), _MOVES_TO_CHOOSE_FROM)
-    return max((move._cards for move in moves), key=variety, default=None)
+    moves = islice(deck_moves.moves(rules.hand(among), core), _MOVES_TO_CHOOSE_FROM)
+    return max((inner.cards_of(move) for move in moves), key=variety, default=None)
 
 
-def drawn(rules: Compiled, core: int, cards: bytes) -> Cards:
+def drawn(rules: CompiledRules, core: int, cards: bytes) -> Cards:
     """The body in the order of its run, with each wild card where it stands, and then the kickers."""
     faces = faces_of(rules, core, cards) or [Face(card, card) for card in cards]
     suited = list(_with_varied_suits(rules, cards))
@@ -80,12 +86,12 @@ def drawn(rules: Compiled, core: int, cards: bytes) -> Cards:
     return Cards(*(row(rules, (face.card for face in some)).body for some in (faces, kickers)))
 
 
-def _with_varied_suits(rules: Compiled, cards: bytes) -> bytes:
+def _with_varied_suits(rules: CompiledRules, cards: bytes) -> bytes:
     """Where suits do not matter, a play drawn in one suit would suggest that they do."""
     dealt: list[int] = []
     for index, card in enumerate(cards):
         rank = rank_of(card)
-        if not rules.suited_ranks >> rank & 1:
+        if not rules.kinds.suited_ranks >> rank & 1:
             options = [card_of(rank, suit) for suit in reversed(rules.deck.suits_of(rank))]
             left = [option for option in options if dealt.count(option) < rules.deck.supply[option]]
             card = min(

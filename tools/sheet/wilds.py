@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from outplay.evaluate.declaring import faces_of
 from outplay.phrases import listed
 
-from ..analysis.stock import Stock
+from ..analysis.deck_moves import DeckMoves
 from ..words.cards import wilds_in_words
 from ..words.faces import card_name
 from . import pictures
@@ -13,8 +13,8 @@ from .blocks import Cell, Section, Table
 from .describe import name_of
 
 
-def wild_sections(stock: Stock) -> Iterator[Section]:
-    rules = stock.rules
+def wild_sections(deck_moves: DeckMoves) -> Iterator[Section]:
+    rules = deck_moves.rules
     if rules.ruleset.wilds is None:
         return
     paragraphs = [
@@ -23,9 +23,9 @@ def wild_sections(stock: Stock) -> Iterator[Section]:
         "card beside them are only themselves.",
     ]
     rows: dict[object, tuple[Cell, ...]] = {}
-    for combination in rules.ruleset.combinations if stock.wilds else ():
-        cores = pictures.typical_first(stock, rules.relation.by_name[combination.name])
-        found = ((core, cards) for core in cores if (cards := pictures.with_a_stand_in(stock, core)))
+    for combination in rules.ruleset.combinations if deck_moves.wilds else ():
+        cores = pictures.typical_first(deck_moves, rules.relation.by_name[combination.name])
+        found = ((core, cards) for core in cores if (cards := pictures.with_a_stand_in(deck_moves, core)))
         sort = combination.is_run, bool(combination.kickers), combination.suits, combination.wilds
         if sort not in rows and (example := next(found, None)):
             values = [
@@ -35,5 +35,7 @@ def wild_sections(stock: Stock) -> Iterator[Section]:
             ]
             rows[sort] = (name_of(combination),), (pictures.drawn(rules, *example),), (f"{listed(values)}.",)
     yield Section(
-        "Wild cards", paragraphs, Table(("Play", "Example", "Meaning"), [*rows.values()]) if rows else None
+        "Wild cards",
+        paragraphs,
+        Table(("Play", "Example", "Fingerprint"), [*rows.values()]) if rows else None,
     )

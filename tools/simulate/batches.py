@@ -11,7 +11,7 @@ from typing import NamedTuple
 import outplay
 from outplay import Game, LimitError, OutplayError, RulesetError
 from outplay.bots import Bot
-from outplay.phrases import printable, quoted
+from outplay.messages import printable, quoted
 
 from .bots import Maker, described, maker_of
 from .measures import measured, ranks_dealt

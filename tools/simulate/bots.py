@@ -8,7 +8,8 @@ from importlib import import_module
 
 from outplay.bots import Bot, GreedyBot, RandomBot, SearchBot
 from outplay.errors import ArgumentError
-from outplay.phrases import printable, quoted, suggestion
+from outplay.messages import printable, quoted
+from outplay.phrases import suggestion
 
 Maker = Callable[[int], Bot]
 """Makes the bot of one seat for one deal, from a seed."""

@@ -12,7 +12,7 @@ from matplotlib.lines import Line2D
 from matplotlib.ticker import PercentFormatter
 
 from outplay import ArgumentError
-from outplay.phrases import printable, quoted
+from outplay.messages import printable, quoted
 
 from .measures import GROUPS
 from .report import Figure, Report

@@ -10,7 +10,7 @@ from typing import Any
 
 from outplay import OutplayError
 from outplay.extras import require
-from outplay.phrases import quoted
+from outplay.messages import quoted
 
 from .batches import Batch, play_batch
 from .bots import described

@@ -4,7 +4,7 @@ from collections import Counter
 from fractions import Fraction
 from typing import NamedTuple
 
-from outplay import Game, Move
+from outplay import Game, Move, inner
 
 
 class Key(NamedTuple):
@@ -23,10 +23,10 @@ RATES = ("win", "tie", "played")
 
 def measured(game: Game) -> Measured:
     """One value a figure, so that the deal is the unit of every interval. What does not apply is left out."""
-    scores, play = game.scores, game._book.play
+    scores, play = game.scores, inner.compiled_game(game).play
     assert scores is not None
     assert play is not None
-    team_of = game._teams() if play.teams else list(range(len(scores)))
+    team_of = inner.teams(game) if play.teams else list(range(len(scores)))
     shares = {team: [s for s, t in zip(scores, team_of, strict=True) if t == team] for team in team_of}
     means = {team: Fraction(sum(own), len(own)) for team, own in shares.items()}
     top = max(means.values())
@@ -44,7 +44,7 @@ def measured(game: Game) -> Measured:
     for team, about in enumerate(play.teams):
         if team in means:
             add("side", about.name, team, means[team])
-    history = game.history[game._deals[-1][0] :]
+    history = game.history[inner.shuffles(game)[-1] :]
     plays = [(seat, move) for seat, move in history if isinstance(move, Move)]
     if plays:
         leader = plays[0][0]
@@ -53,7 +53,7 @@ def measured(game: Game) -> Measured:
     found[Key("deal", "", "turns")] = len(history)
     found[Key("deal", "", "plays")] = len(plays)
     counts = Counter(move.combination for _, move in plays)
-    for combination in game._book.rules.ruleset.combinations:
+    for combination in inner.compiled(game).ruleset.combinations:
         found[Key("combination", combination.name, "plays")] = counts[combination.name]
         found[Key("combination", combination.name, "played")] = int(combination.name in counts)
     return found
@@ -66,5 +66,5 @@ def is_compared(key: Key) -> bool:
 
 def ranks_dealt(game: Game) -> list[list[str]]:
     """By pile, from the first shuffle. Suits are left out, since some rulesets drop them."""
-    deck = game._book.rules.deck
-    return [sorted(deck.names(card)[0] for card in pile) for pile in game._deals[0][1].piles]
+    deck = inner.compiled(game).deck
+    return [sorted(deck.names(card)[0] for card in pile) for pile in inner.first_piles(game)]

@@ -2,7 +2,8 @@
 
 from dataclasses import dataclass
 
-from outplay.game.rulebook import rulebook_of
+from outplay import inner
+from outplay.game.compiled_game import compiled_game_of
 from outplay.phrases import counted
 
 from . import intervals
@@ -76,7 +77,7 @@ def report_of(plan: Plan, tally: Tally) -> Report:
 
 def _in_order(entrant: Entrant, index: int, sums: dict[tuple[int, Key], Sums]) -> list[tuple[Key, Sums]]:
     """That of the ruleset, and not that in which the workers handed them in."""
-    ruleset = entrant.rules._compiled.ruleset
+    ruleset = inner.compiled(entrant.rules).ruleset
     teams = ruleset.play.teams if ruleset.play else ()
     places = {("side", team.name): place for place, team in enumerate(teams)}
     places |= {("combination", about.name): place for place, about in enumerate(ruleset.combinations)}
@@ -107,7 +108,7 @@ def _summary(plan: Plan, tally: Tally, index: int) -> Summary:
         if ends and key.measure != "score":
             ends = max(0.0, ends[0]), ends[1]
         figures.append(Figure(key.group, key.name, key.measure, *_estimate(sums, ends)))
-    undrawn = rules._compiled.recipe.undrawn
+    undrawn = inner.compiled(rules).recipe.undrawn
     options = {name: "drawn" if name in undrawn else value for name, value in rules.options.items()}
     return Summary(label, rules.name, rules.title, options, figures)
 
@@ -125,7 +126,7 @@ def _comparison(plan: Plan, tally: Tally, index: int) -> Comparison:
 
 
 def _notes(plan: Plan, tally: Tally, index: int) -> list[str]:
-    ours, theirs = (plan.entrants[n].rules._compiled for n in (index, 0))
+    ours, theirs = (inner.compiled(plan.entrants[n].rules) for n in (index, 0))
     notes = []
     if (same := tally.same_deals[index]) < tally.games:
         notes.append(
@@ -133,7 +134,7 @@ def _notes(plan: Plan, tally: Tally, index: int) -> list[str]:
             f"{counted(tally.games, 'deal')} began with the same hands, so pairing means little. "
             "The intervals still hold, but are wider."
         )
-    if rulebook_of(ours).players != rulebook_of(theirs).players:
+    if compiled_game_of(ours).players != compiled_game_of(theirs).players:
         notes.append("The numbers of players differ, so a seat's win rate differs for that reason alone.")
     if any(
         n in (0, index) and is_compared(key) and (index, key) not in tally.differences

@@ -5,7 +5,7 @@ import io
 from dataclasses import asdict, fields
 from unicodedata import normalize
 
-from outplay.phrases import printable
+from outplay.messages import printable
 
 from .report import Difference, Report
 

@@ -4,7 +4,8 @@ from collections.abc import Iterator, Sequence
 from itertools import groupby
 from unicodedata import east_asian_width
 
-from outplay.phrases import counted, printable
+from outplay.messages import printable
+from outplay.phrases import counted
 
 from .measures import RATES
 from .report import Comparison, Difference, Figure, Report, Summary

@@ -1,13 +1,14 @@
 """Cards, turns and scores as lines of text."""
 
 from collections.abc import Callable, Iterator, Sequence
-from typing import cast
 
-from outplay import Game, Hand, Match, Move, View
-from outplay.evaluate.compiled import Compiled
-from outplay.kernel.core import NO_SUIT, suit_of
+from outplay import Game, Hand, Match, Move, View, inner
+from outplay.evaluate.compiled import CompiledRules
+from outplay.kernel.codes import NO_SUIT
+from outplay.kernel.core import suit_of
+from outplay.messages import printable
 from outplay.model.play import Variable
-from outplay.phrases import counted, listed, printable
+from outplay.phrases import counted, listed
 
 from ..words.cards import cards_named, ranks_named
 from ..words.faces import card_name, picture
@@ -18,10 +19,10 @@ Colouring = Callable[[str, str], str]
 
 def cards(hand: Hand, coloured: Colouring) -> str:
     """As they can be typed back."""
-    rules = cast(Compiled, hand._owner)
+    rules = inner.compiled(hand)
     names = [
         (card_name(rules, card), suit_of(card) != NO_SUIT and picture(rules, card).red)
-        for card in hand._cards
+        for card in inner.cards_of(hand)
     ]
     return " ".join(coloured(name, "red") if red else name for name, red in names)
 
@@ -29,15 +30,15 @@ def cards(hand: Hand, coloured: Colouring) -> str:
 def action(move: Move | str, coloured: Colouring) -> str:
     if isinstance(move, str):
         return "give a card" if move == "give" else move
-    rules = cast(Compiled, move._owner)
+    rules = inner.compiled(move)
     declared = str(move) != str(move.cards)
-    title = rules.patterns[move._core].combination.title
+    title = rules.patterns[inner.core_of(move)].combination.title
     return f"{move if declared else cards(move.cards, coloured)} ({title})"
 
 
 def variables(view: View) -> Iterator[str]:
     """The options of this deal, what is wild, and each variable that is on or that differs from its start."""
-    rules = view.rules._compiled
+    rules = inner.compiled(view.rules)
     options = [f"{name} = {value}" for name, value in view.variables.items() if isinstance(value, str)]
     wilds = rules.ruleset.wilds
     if wilds and all(name in view.variables for name, _ in rules.ruleset.drawn):
@@ -51,7 +52,7 @@ def variables(view: View) -> Iterator[str]:
             yield f"{variable.name}, by seat: {', '.join(map(str, value))}"
 
 
-def switched(rules: Compiled, variable: Variable, is_on: bool) -> str:
+def switched(rules: CompiledRules, variable: Variable, is_on: bool) -> str:
     reversal = (
         f": the ranks {ranks_named(rules, variable.reverses)} are reversed" if variable.reverses else ""
     )
@@ -61,7 +62,7 @@ def switched(rules: Compiled, variable: Variable, is_on: bool) -> str:
 def seat_names(game: Game, viewer: int | None = None) -> list[str]:
     """Each with its team, if the viewer knows that or, without one, if everybody does."""
     views = [game.view(seat) for seat in (range(len(game.hands)) if viewer is None else [viewer])]
-    play, teams = game._book.play, all(view.teams for view in views) and views[0].teams
+    play, teams = inner.compiled_game(game).play, all(view.teams for view in views) and views[0].teams
     return [
         f"seat {seat}" + (f" ({play.teams[teams[seat]].name})" if play and play.teams and teams else "")
         for seat in range(len(game.hands))
@@ -70,7 +71,7 @@ def seat_names(game: Game, viewer: int | None = None) -> list[str]:
 
 def working(game: Game) -> Iterator[str]:
     """A table with a row for each term of the score, and its formula."""
-    score = game._book.rules.ruleset.score if game._book.play else None
+    score = inner.compiled(game).ruleset.score if inner.compiled_game(game).play else None
     formulas = {name: term.on_one_line for name, term in score.formulas.items()} if score else {}
     rows = [
         ["", *seat_names(game)],

@@ -4,10 +4,11 @@ import re
 from collections.abc import Callable, Iterator
 from itertools import groupby
 
-from outplay import Game, Match, Move, NotationError, OutplayError, View
+from outplay import Game, Match, Move, NotationError, OutplayError, View, inner
 from outplay.bots import SearchBot
-from outplay.notation.customs import word_in
-from outplay.phrases import closest, counted, listed, printable
+from outplay.messages import closest, printable
+from outplay.notation.conventions import word_in
+from outplay.phrases import counted, listed
 
 from . import display
 
@@ -140,11 +141,11 @@ class Session:
 
     def _take_turn(self, move: object) -> None:
         game = self._game
-        before, deals = game.view(self._seat), len(game._deals)
+        before, deals = game.view(self._seat), len(inner.shuffles(game))
         game.play(move)
         self._save()
         after = game.view(self._seat)
-        is_redealt = len(game._deals) > deals
+        is_redealt = len(inner.shuffles(game)) > deals
         for seat, made in game.history[-1:] if is_redealt else after.history[len(before.history) :]:
             early = " (out of turn)" * (seat != before.turn)
             print(f"{'You' if seat == self._seat else f'Seat {seat}'}: {self._words(made)}{early}")
@@ -155,9 +156,14 @@ class Session:
                 print(line)
 
     def _news(self, before: View, after: View) -> Iterator[str]:
-        book = self._game._book
+        compiled_game = inner.compiled_game(self._game)
         plays = [seat for seat, move in after.history[len(before.history) :] if isinstance(move, Move)]
-        if before.declarer is None and after.declarer is not None and book.play and book.play.auction:
+        if (
+            before.declarer is None
+            and after.declarer is not None
+            and compiled_game.play
+            and compiled_game.play.auction
+        ):
             outcome = f"wins the auction at {after.bid}" if after.bid else "is the declarer, without a bid"
             kitty = f" The kitty is {display.cards(after.kitty, self._coloured)}." if after.kitty else ""
             yield f"Seat {after.declarer} {outcome}.{kitty}"
@@ -168,10 +174,10 @@ class Session:
         for name, value in after.variables.items():
             if name not in before.variables:
                 yield printable(f"This deal's {name} is {value}.")
-        for variable in book.variables:
+        for variable in compiled_game.variables:
             if variable.shared and before.variables.get(variable.name) != after.variables.get(variable.name):
-                yield display.switched(book.rules, variable, bool(after.variables[variable.name]))
-        if after.teams and not before.teams and book.play and book.play.shows_card:
+                yield display.switched(compiled_game.rules, variable, bool(after.variables[variable.name]))
+        if after.teams and not before.teams and compiled_game.play and compiled_game.play.shows_card:
             yield f"The teams are now known to you: {', '.join(display.seat_names(self._game, self._seat))}."
 
     def _words(self, move: Move | str) -> str:
@@ -200,7 +206,7 @@ class Session:
             print("You lead.")
 
     def _freedom(self, view: View) -> str:
-        if self._game._state.window:  # it is this person who is asked, so they may know
+        if inner.is_out_of_turn(self._game):  # it is this person who is asked, so they may know
             return (
                 " It is not your turn, but you may play now. A pass here is not seen, and does not bind you."
             )

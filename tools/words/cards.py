@@ -2,9 +2,10 @@
 
 from collections.abc import Collection
 
-from outplay.evaluate.compiled import Compiled
+from outplay.evaluate.compiled import CompiledRules
 from outplay.evaluate.words import ranks_in_words
-from outplay.kernel.core import NO_SUIT, rank_of, suit_of
+from outplay.kernel.codes import NO_SUIT
+from outplay.kernel.core import rank_of, suit_of
 from outplay.phrases import listed
 
 from .faces import card_name, rank_name
@@ -12,11 +13,11 @@ from .faces import card_name, rank_name
 _FEW = 10
 
 
-def ranks_named(rules: Compiled, ranks: Collection[int], joiner: str = "and") -> str:
+def ranks_named(rules: CompiledRules, ranks: Collection[int], joiner: str = "and") -> str:
     return ranks_in_words(rules, sorted(ranks), joiner, lambda rank: rank_name(rules, rank))
 
 
-def cards_named(rules: Compiled, cards: Collection[int], joiner: str = "or") -> str:
+def cards_named(rules: CompiledRules, cards: Collection[int], joiner: str = "or") -> str:
     """Whole ranks by their names, and then the other cards."""
     held = [card for card in sorted(cards) if rules.deck.supply[card]]
     ranks = [rank_of(card) for card in held if suit_of(card) == NO_SUIT]
@@ -26,7 +27,7 @@ def cards_named(rules: Compiled, cards: Collection[int], joiner: str = "or") -> 
     return listed([*whole, *others], joiner)
 
 
-def wilds_in_words(rules: Compiled) -> str:
+def wilds_in_words(rules: CompiledRules) -> str:
     wilds = rules.ruleset.wilds
     if wilds is None:
         return ""
@@ -40,7 +41,7 @@ def wilds_in_words(rules: Compiled) -> str:
     return f"Every {cards_named(rules, wilds.cards, 'and')} is wild: it is itself, or stands for {values}."
 
 
-def mode_in_words(rules: Compiled) -> str:
-    """When the relation of `Compiled.in_mode` holds."""
+def mode_in_words(rules: CompiledRules) -> str:
+    """When the relation of `CompiledRules.in_mode` holds."""
     reversing = [variable for variable in rules.ruleset.variables if variable.reverses]
     return "while " + listed(f"{v.name} is {'on' if v in rules.reversals else 'off'}" for v in reversing)

@@ -1,7 +1,7 @@
 """Variables, filters, triggers and the match in sentences, for the rule sheet and for diff."""
 
-from outplay.evaluate.compiled import Compiled
-from outplay.model.play import Exchange, Series, Trigger, Turns, Variable
+from outplay.evaluate.compiled import CompiledRules
+from outplay.model.play import Exchange, MatchRules, PlayRules, Trigger, Variable
 from outplay.phrases import counted, listed
 
 from .cards import cards_named, ranks_named
@@ -22,8 +22,8 @@ _EVENTS = {
 _LASTS = {"trick": "each trick", "deal": "each deal", "match": "the match"}
 
 
-def named_sentences(rules: Compiled, play: Turns) -> dict[str, dict[str, str]]:
-    """By key of `Meaning.turns`, a sentence for each of the named parts under it, in their order."""
+def named_sentences(rules: CompiledRules, play: PlayRules) -> dict[str, dict[str, str]]:
+    """By key of `Fingerprint.turns`, a sentence for each of the named parts under it, in their order."""
     match = rules.ruleset.match
     found = {
         "variables": {variable.name: _variable(rules, variable) for variable in rules.ruleset.variables},
@@ -39,7 +39,7 @@ def named_sentences(rules: Compiled, play: Turns) -> dict[str, dict[str, str]]:
     return {key: named for key, named in found.items() if named}
 
 
-def match_sentences(rules: Compiled, play: Turns) -> dict[str, str]:
+def match_sentences(rules: CompiledRules, play: PlayRules) -> dict[str, str]:
     match = rules.ruleset.match
     if match is None:
         return {}
@@ -56,7 +56,7 @@ def match_sentences(rules: Compiled, play: Turns) -> dict[str, str]:
     return found
 
 
-def _variable(rules: Compiled, variable: Variable) -> str:
+def _variable(rules: CompiledRules, variable: Variable) -> str:
     name, lasts = variable.name, _LASTS[variable.lasts]
     if variable.shared:
         words = f"{name} is on or off for the whole table, and starts {lasts} {'on' if variable.start else 'off'}."
@@ -78,7 +78,7 @@ def _variable(rules: Compiled, variable: Variable) -> str:
     return words
 
 
-def _trigger(rules: Compiled, trigger: Trigger) -> str:
+def _trigger(rules: CompiledRules, trigger: Trigger) -> str:
     effects = [change(rules, name, formula) for name, formula in trigger.sets]
     if trigger.drop and trigger.drop.on_one_line == "mover":
         effects.append("the player leaves the deal, for the lowest free place")
@@ -92,7 +92,7 @@ def _trigger(rules: Compiled, trigger: Trigger) -> str:
     return f"{trigger.note} In full: {exactly[0].lower()}{exactly[1:]}" if trigger.note else exactly
 
 
-def _exchange(rules: Compiled, match: Series, exchange: Exchange) -> str:
+def _exchange(rules: CompiledRules, match: MatchRules, exchange: Exchange) -> str:
     highest = "highest card" if exchange.cards == 1 else f"{exchange.cards} highest cards"
     kept = f" other than {cards_named(rules, exchange.kept)}" if exchange.kept else ""
     is_free = all(card in exchange.returned for card in rules.deck.cards())
@@ -102,8 +102,8 @@ def _exchange(rules: Compiled, match: Series, exchange: Exchange) -> str:
         f"{counted(exchange.cards, 'card')} to go back"
         + ("." if is_free else f", from {cards_named(rules, exchange.returned)} if there is any.")
     )
-    if exchange.excuse:
-        held = listed(card_name(rules, card) for card in exchange.excuse)
+    if exchange.unless_held:
+        held = listed(card_name(rules, card) for card in exchange.unless_held)
         words += f" There is no exchange if the givers hold {held} between them."
     words += " The giver of the highest card acts first." * exchange.giver_leads
     return words + (

@@ -2,9 +2,10 @@
 
 from typing import NamedTuple
 
-from outplay.evaluate.compiled import Compiled
-from outplay.kernel.core import NO_SUIT, rank_of, suit_of
-from outplay.notation.customs import customs
+from outplay.evaluate.compiled import CompiledRules
+from outplay.kernel.codes import NO_SUIT
+from outplay.kernel.core import rank_of, suit_of
+from outplay.notation.conventions import conventions
 
 
 class Card(NamedTuple):
@@ -13,21 +14,21 @@ class Card(NamedTuple):
     red: bool
 
 
-def rank_name(rules: Compiled, rank: int) -> str:
+def rank_name(rules: CompiledRules, rank: int) -> str:
     name = rules.deck.ranks[rank]
-    customary = any(name in spellings for spellings in customs().ranks)
-    return customs().pictures.get(name, name) if customary else name
+    customary = any(name in spellings for spellings in conventions().ranks)
+    return conventions().pictures.get(name, name) if customary else name
 
 
-def picture(rules: Compiled, card: int) -> Card:
+def picture(rules: CompiledRules, card: int) -> Card:
     rank, suit = rules.deck.names(card)
-    drawn = customs().pictures
-    suit_sign = drawn.get(suit, suit) if suit else customs().joker_sign * (rank in rules.deck.jokers)
+    drawn = conventions().pictures
+    suit_sign = drawn.get(suit, suit) if suit else conventions().joker_sign * (rank in rules.deck.jokers)
     return Card(
-        rank_name(rules, rank_of(card)), suit_sign, (suit or rank) in customs().red and bool(suit_sign)
+        rank_name(rules, rank_of(card)), suit_sign, (suit or rank) in conventions().red and bool(suit_sign)
     )
 
 
-def card_name(rules: Compiled, card: int) -> str:
+def card_name(rules: CompiledRules, card: int) -> str:
     drawn = picture(rules, card)
     return drawn.rank + (drawn.suit if suit_of(card) != NO_SUIT else "")

@@ -1,14 +1,14 @@
 """The `play` section in sentences, for the rule sheet and for diff."""
 
-from outplay.evaluate.compiled import Compiled
-from outplay.model.play import Holder, Turns
+from outplay.evaluate.compiled import CompiledRules
+from outplay.model.play import Holder, PlayRules
 from outplay.phrases import counted, listed
 
 from .faces import card_name, rank_name
 from .formulas import condition
 
 
-def sentences(rules: Compiled, play: Turns) -> dict[str, str]:
+def sentences(rules: CompiledRules, play: PlayRules) -> dict[str, str]:
     """One for each key of `play` that has something to say."""
     points = listed(f"{rank_name(rules, rank)} counts {worth}" for rank, worth in play.points)
     heirs = {
@@ -42,15 +42,15 @@ def sentences(rules: Compiled, play: Turns) -> dict[str, str]:
     return {key: sentence for key, sentence in found.items() if sentence}
 
 
-def _declarer(play: Turns) -> str:
+def _declarer(play: PlayRules) -> str:
     return "the declarer" if play.shows_card else f"the {_declarers(play)}"
 
 
-def _declarers(play: Turns) -> str:
+def _declarers(play: PlayRules) -> str:
     return next((team.name for team in play.teams if team.seats == "declarer"), "declarer")
 
 
-def _deal(play: Turns) -> str:
+def _deal(play: PlayRules) -> str:
     shares = (
         f"{play.shares[0]} cards each"
         if len(set(play.shares)) == 1
@@ -63,7 +63,7 @@ def _deal(play: Turns) -> str:
     return words + f" {counted(play.aside, 'card')} stay out of play." * bool(play.aside)
 
 
-def _teams(play: Turns) -> str:
+def _teams(play: PlayRules) -> str:
     if not play.teams:
         return "Each plays alone."
     if others := [team.name for team in play.teams if team.seats == "others"]:
@@ -75,7 +75,7 @@ def _teams(play: Turns) -> str:
     )
 
 
-def _first(rules: Compiled, play: Turns) -> str:
+def _first(rules: CompiledRules, play: PlayRules) -> str:
     first = play.first
     if isinstance(first, Holder):
         who = "The holder of the lowest card"
@@ -94,7 +94,7 @@ def _first(rules: Compiled, play: Turns) -> str:
     )
 
 
-def _auction(play: Turns) -> str:
+def _auction(play: PlayRules) -> str:
     if not play.auction:
         return ""
     bids, all_pass, calls, turns = play.auction
@@ -121,14 +121,14 @@ def _auction(play: Turns) -> str:
     )
 
 
-def _partner(play: Turns) -> str:
+def _partner(play: PlayRules) -> str:
     return (
         "A declarer without a bid shows a card that has a suit. Whoever else holds one like it is the declarer's "
         "partner, in secret until it is played. A declarer who holds them all plays alone."
     ) * play.shows_card
 
 
-def _drawn(rules: Compiled, play: Turns) -> str:
+def _drawn(rules: CompiledRules, play: PlayRules) -> str:
     shown = "after the auction" if play.auction else "at once"
     return " ".join(
         f"Each deal draws its {name} at random from {listed(values)}, and it is shown {shown}."
@@ -137,7 +137,7 @@ def _drawn(rules: Compiled, play: Turns) -> str:
     )
 
 
-def _out_of_turn(rules: Compiled, play: Turns) -> str:
+def _out_of_turn(rules: CompiledRules, play: PlayRules) -> str:
     if play.out_of_turn is None:
         return ""
     return f"An answer may be played out of turn, even after a pass, if {condition(rules, play.out_of_turn)}."

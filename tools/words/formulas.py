@@ -1,9 +1,9 @@
 """A formula in English, word for word, with brackets wherever its grouping could be mistaken."""
 
-from outplay.evaluate.compiled import Compiled
+from outplay.evaluate.compiled import CompiledRules
 from outplay.evaluate.words import one
 from outplay.formulas.syntax import Syntax, parse
-from outplay.kernel.flow import Sense
+from outplay.kernel.deal.flow import MoveFact
 from outplay.model.play import SENSES, Formula
 from outplay.phrases import listed
 
@@ -52,12 +52,12 @@ _SIGNS = {"*": "×", "-": "−"}
 _BINDING = {"+": 1, "-": 1, "*": 2, "/": 2, "^": 3}
 
 
-def condition(rules: Compiled, formula: Formula) -> str:
+def condition(rules: CompiledRules, formula: Formula) -> str:
     """A clause, to follow "if"."""
     return _Reader(rules, formula).truth(parse(formula))
 
 
-def demand(rules: Compiled, formula: Formula) -> str:
+def demand(rules: CompiledRules, formula: Formula) -> str:
     """A rule under `must`: first what it says of the moment, and then what it asks of the move."""
     reader, clauses = _Reader(rules, formula), _conjuncts(parse(formula))
     when, what = (
@@ -74,7 +74,7 @@ def _conjuncts(node: Syntax) -> list[Syntax]:
 
 
 def _is_about_the_move(node: Syntax) -> bool:
-    is_asked = node.word in ("is", "holds") or SENSES.get(node.word, Sense.LEAD) >= Sense.PASS
+    is_asked = node.word in ("is", "holds") or SENSES.get(node.word, MoveFact.LEAD) >= MoveFact.PASS
     return is_asked or any(map(_is_about_the_move, node.parts))
 
 
@@ -82,7 +82,7 @@ def is_always(formula: Formula) -> bool:
     return formula.on_one_line == "true"
 
 
-def change(rules: Compiled, name: str, formula: Formula) -> str:
+def change(rules: CompiledRules, name: str, formula: Formula) -> str:
     """What it means to set a variable to a formula."""
     reader, tree = _Reader(rules, formula), parse(formula)
     if name not in reader.shared:
@@ -95,7 +95,7 @@ def change(rules: Compiled, name: str, formula: Formula) -> str:
 
 
 class _Reader:
-    def __init__(self, rules: Compiled, formula: Formula) -> None:
+    def __init__(self, rules: CompiledRules, formula: Formula) -> None:
         self._rules, self._formula = rules, formula
         self.shared = {variable.name for variable in rules.ruleset.variables if variable.shared}
         self._plays = {ladder.name: f"on the ladder {ladder.name}" for ladder in rules.ruleset.ladders}

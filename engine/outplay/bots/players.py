@@ -4,13 +4,13 @@ from collections.abc import Callable
 from math import ceil, copysign, log2, sqrt
 from typing import TypeAlias
 
-from outplay.bots.thinking import guesses_for
+from outplay.bots.sampling import determinizer_for
 from outplay.errors import ArgumentError
 from outplay.game.openings import seed_of, whole_number
 from outplay.game.view import View
-from outplay.kernel import machine
-from outplay.kernel.flow import PASS
-from outplay.kernel.guesses import Guesses
+from outplay.kernel import intrinsics
+from outplay.kernel.deal.flow import PASS
+from outplay.kernel.search.determinizer import Determinizer
 from outplay.kernel.values import Move
 
 Bot: TypeAlias = Callable[[View], Move | str]
@@ -28,19 +28,19 @@ def _choices(view: View) -> list[Move | str]:
     return choices
 
 
-def _as_a_move(view: View, guesses: Guesses, choice: Move | int) -> Move | str:
+def _as_a_move(view: View, determinizer: Determinizer, choice: Move | int) -> Move | str:
     if isinstance(choice, Move):
         return choice
-    return "pass" if choice == PASS else view.legal_moves()[guesses.options().index(choice)]
+    return "pass" if choice == PASS else view.legal_moves()[determinizer.options().index(choice)]
 
 
-def _habit(view: View, choices: list[Move | str], guesses: Guesses) -> Move | int:
+def _habit(view: View, choices: list[Move | str], determinizer: Determinizer) -> Move | int:
     """The habits list moves in a guessed deal, where a filter may allow others than it does in the real one."""
-    choice = guesses.by_habit()
-    if not view._book.plan.flow.is_ruled or _as_a_move(view, guesses, choice) in choices:
+    choice = determinizer.by_habit()
+    if not view._compiled_game.plan.flow.has_formulas or _as_a_move(view, determinizer, choice) in choices:
         return choice
     plays = [play for play in choices if isinstance(play, Move)]
-    costs = guesses.costs(plays)
+    costs = determinizer.costs(plays)
     return plays[costs.index(min(costs))]
 
 
@@ -52,8 +52,8 @@ class RandomBot:
 
     def __call__(self, view: View) -> Move | str:
         choices = _choices(view)
-        self._seed = machine.next_seed(self._seed)
-        return choices[machine.below(self._seed, len(choices))]
+        self._seed = intrinsics.next_seed(self._seed)
+        return choices[intrinsics.below(self._seed, len(choices))]
 
 
 class GreedyBot:
@@ -62,8 +62,8 @@ class GreedyBot:
     def __call__(self, view: View) -> Move | str:
         if len(choices := _choices(view)) == 1:
             return choices[0]
-        with guesses_for(view, sample=False) as guesses:
-            return _as_a_move(view, guesses, _habit(view, choices, guesses))
+        with determinizer_for(view, sample=False) as determinizer:
+            return _as_a_move(view, determinizer, _habit(view, choices, determinizer))
 
 
 class SearchBot:
@@ -79,31 +79,35 @@ class SearchBot:
     def __call__(self, view: View) -> Move | str:
         if len(choices := _choices(view)) == 1:
             return choices[0]
-        with guesses_for(view, sample=True) as guesses:
-            left = list(dict.fromkeys([_habit(view, choices, guesses), *self._likely(choices, guesses)]))
+        with determinizer_for(view, sample=True) as determinizer:
+            left = list(
+                dict.fromkeys([_habit(view, choices, determinizer), *self._likely(choices, determinizer)])
+            )
             sums = dict.fromkeys(left, 0.0)
             rounds = max(1, ceil(log2(len(left))))
             while len(left) > 1:  # the worse half drops out, so that the close calls get most of the work
-                self._seed = machine.next_seed(self._seed)
-                seed = machine.below(self._seed, 2**32 - 1) << 24
+                self._seed = intrinsics.next_seed(self._seed)
+                seed = intrinsics.below(self._seed, 2**32 - 1) << 24
                 for choice, leads in zip(
-                    left, guesses.try_out(left, seed, self._work // rounds), strict=True
+                    left, determinizer.try_out(left, seed, self._work // rounds), strict=True
                 ):
                     for lead in leads:  # the root keeps a rare large stake from outweighing many wins
                         sums[choice] += copysign(sqrt(abs(lead)), lead)
                 left = sorted(left, key=lambda choice: -sums[choice])[: (len(left) + 1) // 2]
-            return _as_a_move(view, guesses, left[0])  # the habit wins a tie
+            return _as_a_move(view, determinizer, left[0])  # the habit wins a tie
 
     @staticmethod
-    def _likely(choices: list[Move | str], guesses: Guesses) -> list[Move | int]:
+    def _likely(choices: list[Move | str], determinizer: Determinizer) -> list[Move | int]:
         """The cheapest of each kind of play, then the next cheapest, and so on."""
         plays = [choice for choice in choices if isinstance(choice, Move)]
         seen: dict[object, int] = {}
         ranked = []
-        for cost, index in sorted(zip(guesses.costs(plays), range(len(plays)), strict=True)) if plays else ():
+        for cost, index in (
+            sorted(zip(determinizer.costs(plays), range(len(plays)), strict=True)) if plays else ()
+        ):
             kinds = plays[index]._core, plays[index].combination
             ranked.append((tuple(seen.get(kind, 0) for kind in kinds), cost, index))
             seen.update({kind: seen.get(kind, 0) + 1 for kind in kinds})
-        others = guesses.options() or [PASS] * ("pass" in choices)
+        others = determinizer.options() or [PASS] * ("pass" in choices)
         best: list[Move | int] = [plays[index] for *_, index in sorted(ranked)[:_MOST_PLAYS_TRIED]]
         return [*best, *others[-_MOST_PLAYS_TRIED:]]

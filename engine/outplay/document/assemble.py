@@ -10,7 +10,7 @@ from outplay.document import files, options, reader, schema
 from outplay.document.merge import Merger
 from outplay.document.nodes import Broken, Node, Null, Table, Text
 from outplay.errors import UnknownRulesetError
-from outplay.phrases import quoted
+from outplay.messages import quoted
 from outplay.problems import Fault, Findings, Place, Source, fault
 
 FORMAT = 1

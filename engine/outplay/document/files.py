@@ -5,7 +5,8 @@ from functools import cache
 
 from outplay import encoding, limits, resources
 from outplay.errors import UnknownRulesetError
-from outplay.phrases import closest, listed, quoted
+from outplay.messages import closest, quoted
+from outplay.phrases import listed
 from outplay.problems import Place, Source, fault
 
 SUFFIXES = (".yaml", ".yml")

@@ -1,7 +1,8 @@
 """Moves, inserts or removes single rungs of an inherited ladder."""
 
 from outplay.document.nodes import Broken, Items, Node, Null, Table, Text, words
-from outplay.phrases import quoted, suggestion
+from outplay.messages import quoted
+from outplay.phrases import suggestion
 from outplay.problems import Fault, Findings, fault
 
 

@@ -4,7 +4,8 @@ from dataclasses import replace
 
 from outplay.document.ladder_edits import edited
 from outplay.document.nodes import Broken, Node, Null, Table
-from outplay.phrases import quoted, suggestion
+from outplay.messages import quoted
+from outplay.phrases import suggestion
 from outplay.problems import Findings, Place
 
 NAMED_SECTIONS = {"combinations": "combination", "ladders": "ladder", "beats": "rule", "orders": "order"}

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from outplay import limits
 from outplay.document.nodes import Node, Text
-from outplay.phrases import quoted
+from outplay.messages import quoted
 from outplay.problems import Fault, fault
 
 LARGEST = limits.CARDS_IN_A_MOVE

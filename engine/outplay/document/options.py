@@ -8,8 +8,9 @@ from typing import NamedTuple
 from outplay.document import numbers
 from outplay.document.nodes import TRUTHS, Broken, Node, Null, Table, Text, rebuilt, within, words
 from outplay.errors import ArgumentError
-from outplay.notation.customs import customs
-from outplay.phrases import listed, quoted, suggestion
+from outplay.messages import quoted
+from outplay.notation.conventions import conventions
+from outplay.phrases import listed, suggestion
 from outplay.problems import Fault, Findings, Place, fault
 
 _NAME = re.compile(r"[a-z][a-z0-9]*(?:-[a-z0-9]+)*")
@@ -41,7 +42,7 @@ class Option(NamedTuple):
             text = str(TRUTHS[text]).lower()
         spellings = [
             text,
-            *(s.casefold() for group in customs().ranks if text.upper() in group for s in group),
+            *(s.casefold() for group in conventions().ranks if text.upper() in group for s in group),
         ]
         return next((value for s in spellings for value in self.values if value.casefold() == s), None)
 

@@ -13,7 +13,7 @@ import yaml
 from outplay import limits
 from outplay.document import yaml_faults
 from outplay.document.nodes import Broken, Items, Node, Null, Table, Text
-from outplay.phrases import quoted
+from outplay.messages import quoted
 from outplay.problems import Findings, Place, Source, fault
 
 _UNREADABLE = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\u2028\u2029\ufffe\uffff]")

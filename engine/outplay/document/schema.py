@@ -10,7 +10,8 @@ from typing import TYPE_CHECKING, Any
 from outplay import resources
 from outplay.document import yaml_faults
 from outplay.document.nodes import Broken, Items, Node, Table, Text
-from outplay.phrases import closest, listed, printable, quoted, suggestion
+from outplay.messages import closest, printable, quoted
+from outplay.phrases import listed, suggestion
 from outplay.problems import Findings, Source, fault
 
 if TYPE_CHECKING:

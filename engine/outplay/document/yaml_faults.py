@@ -6,7 +6,7 @@ import yaml
 
 from outplay import limits
 from outplay.document.nodes import Node, Text
-from outplay.phrases import quoted
+from outplay.messages import quoted
 from outplay.problems import Fault, Place, fault
 
 _WIDE = {"：": "colon", "，": "comma", "｛": "brace", "｝": "brace", "【": "bracket", "】": "bracket"}

@@ -4,10 +4,11 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 from typing import TYPE_CHECKING, NamedTuple
 
-from outplay.kernel.core import NO_SUIT, Core, card_of, rank_of, suit_of
+from outplay.kernel.codes import NO_SUIT
+from outplay.kernel.core import Core, card_of, rank_of, suit_of
 
 if TYPE_CHECKING:
-    from outplay.evaluate.compiled import Compiled
+    from outplay.evaluate.compiled import CompiledRules
 
 UNKNOWN_CORE = -1
 """The core of a move that is some play whatever its suits, but not always the same one."""
@@ -27,13 +28,15 @@ class Face(NamedTuple):
         return self.value not in (self.card, self.card | NO_SUIT)
 
 
-def faces_of(rules: "Compiled", core: int, cards: bytes, declared: Sequence[Face] = ()) -> list[Face] | None:
+def faces_of(
+    rules: "CompiledRules", core: int, cards: bytes, declared: Sequence[Face] = ()
+) -> list[Face] | None:
     """The cards of a move by value, or None if its wild cards cannot have the declared values.
 
     A wild card is itself wherever it can be.
     """
-    wilds = [card for card in cards if rules.is_wild(card)]
-    plain = [Face(card, card) for card in cards if not rules.is_wild(card)]
+    wilds = [card for card in cards if rules.kinds.is_wild(card)]
+    plain = [Face(card, card) for card in cards if not rules.kinds.is_wild(card)]
     shape = rules.patterns[core].core
     if not (wilds and plain and shape.wild):
         return None if any(face.stands_in for face in declared) else [Face(card, card) for card in cards]
@@ -60,24 +63,26 @@ def faces_of(rules: "Compiled", core: int, cards: bytes, declared: Sequence[Face
     for face in chosen:
         rest.remove(rank_of(face.value))
     chosen += [Face(card_of(rank), card) for rank, card in zip(rest, wilds, strict=True)]
-    return _with_suits(shape, plain, chosen, not rules.unknown_suits(bytes(face.card for face in plain)))
+    return _with_suits(
+        shape, plain, chosen, not rules.kinds.unknown_suits(bytes(face.card for face in plain))
+    )
 
 
-def _may_stand(rules: "Compiled", face: Face) -> bool:
+def _may_stand(rules: "CompiledRules", face: Face) -> bool:
     wilds = rules.ruleset.wilds
     return not face.stands_in or (wilds is not None and rank_of(face.value) in wilds.stand_for)
 
 
-def values_for_body(rules: "Compiled", core: int, body: Sequence[Face]) -> list[Face] | None:
+def values_for_body(rules: "CompiledRules", core: int, body: Sequence[Face]) -> list[Face] | None:
     """What the wild cards that have no value must be for these cards to be the core's body, if they can be."""
     if rules.patterns[core].combination.kickers is None:
         return None
     lack = Counter(dict(enumerate(rules.patterns[core].core.body)))
-    wilds = [card for value, card in body if value == UNSAID and rules.is_wild(card)]
+    wilds = [card for value, card in body if value == UNSAID and rules.kinds.is_wild(card)]
     lack.subtract(
         rank_of(card if value == UNSAID else value)
         for value, card in body
-        if value != UNSAID or not rules.is_wild(card)
+        if value != UNSAID or not rules.kinds.is_wild(card)
     )
     if min(lack.values()) < 0 or lack.total() != len(wilds):
         return None
@@ -113,7 +118,7 @@ def _with_suits(core: Core, plain: list[Face], wilds: list[Face], is_known: bool
     return None if (asked and is_known) or (len(suits) == 1 and NO_SUIT not in suits) else sorted(faces)
 
 
-def kickers_among(rules: "Compiled", core: int, faces: list[Face]) -> list[Face]:
+def kickers_among(rules: "CompiledRules", core: int, faces: list[Face]) -> list[Face]:
     """Those that are not in the core's body. Where the two share a rank, the lowest suits."""
     if rules.patterns[core].combination.kickers is None:
         return []
@@ -123,36 +128,37 @@ def kickers_among(rules: "Compiled", core: int, faces: list[Face]) -> list[Face]
     ]
 
 
-def write_move(rules: "Compiled", core: int, cards: bytes) -> str:
+def write_move(rules: "CompiledRules", core: int, cards: bytes) -> str:
     """The cards and what wild ones stand for, with as little more as makes the text read as this move alone."""
-    has_wilds = any(map(rules.is_wild, cards))
+    has_wilds = any(map(rules.kinds.is_wild, cards))
     if core == UNKNOWN_CORE or (not has_wilds and rules.kernel.read_move(rules.hand(cards))):
-        return rules.write_cards(cards)
-    worlds, patterns = rules.worlds(cards), rules.patterns
+        return rules.names.write(cards)
+    worlds, patterns = rules.readings.worlds(cards), rules.patterns
     readings = {other for world in worlds for other in world}
     same = (
         {core}
-        if not rules.unknown_suits(cards)
+        if not rules.kinds.unknown_suits(cards)
         else {c for c in readings if patterns[c].family == patterns[core].family}
     )
     name = patterns[core].combination.name
-    if rules.may_be_wild(cards):  # a value would say that a card is wild, so none is written
+    if rules.kinds.may_be_wild(cards):  # a value would say that a card is wild, so none is written
         if all(world and world[0] in same for world in worlds):
-            return rules.write_cards(cards)
+            return rules.names.write(cards)
         named = [[c for c in world if patterns[c].combination.name == name] for world in worlds]
         if all(cores[0] in same for cores in named if cores):
-            return f"{rules.write_cards(cards)} as {name}"
+            return f"{rules.names.write(cards)} as {name}"
     faces = next(filter(None, (faces_of(rules, c, cards) for c in sorted(same))), [Face(c, c) for c in cards])
     if len(same) > 1:
         faces = [
-            Face(value | NO_SUIT, card) if rules.is_wild(card) else Face(value, card) for value, card in faces
+            Face(value | NO_SUIT, card) if rules.kinds.is_wild(card) else Face(value, card)
+            for value, card in faces
         ]
 
     def rivals_given(declared: list[Face], body: list[Face] | None = None) -> list[int]:
         return [c for c in readings - same if fits_declaration(rules, c, cards, declared, body or ())]
 
     # The fewest words that leave the fewest rivals: values that differ from the card, every value, their suits.
-    every = [face for face in faces if rules.is_wild(face.card)]
+    every = [face for face in faces if rules.kinds.is_wild(face.card)]
     declared = [face for face in every if face.stands_in]
     rivals = rivals_given(declared)
     plain = [face for face in faces if face not in every]
@@ -162,8 +168,8 @@ def write_move(rules: "Compiled", core: int, cards: bytes) -> str:
             declared, rivals, faces = fuller, fewer, sorted(plain + fuller)
 
     def written(some: list[Face]) -> str:
-        names = (rules.name_cards(bytes([card, value])) for value, card in some)
-        return rules.spelling.join(
+        names = (rules.names.cards(bytes([card, value])) for value, card in some)
+        return rules.names.spelling.join(
             ["=".join(n) if f in declared else n[0] for f, n in zip(some, names, strict=True)]
         )
 
@@ -178,20 +184,22 @@ def write_move(rules: "Compiled", core: int, cards: bytes) -> str:
         body.remove(face)
     rivals = rivals_given(declared, [face if face in declared else Face(UNSAID, face.card) for face in body])
     if any(patterns[rival].combination.name == name for rival in rivals):
-        declared = [face for face in faces if rules.is_wild(face.card)]
+        declared = [face for face in faces if rules.kinds.is_wild(face.card)]
     text = f"{written(body)} + {written(kickers)}"
     return f"{text} as {name}" if rivals or len(worlds) > 1 else text
 
 
-def _differ_in_suit(rules: "Compiled", core: int, rivals: list[int], fewer: list[int]) -> bool:
+def _differ_in_suit(rules: "CompiledRules", core: int, rivals: list[int], fewer: list[int]) -> bool:
     """Whether a rival that has gone differs from the core in suit alone."""
     return any(rules.patterns[c].family == rules.patterns[core].family for c in rivals if c not in fewer)
 
 
-def _with_every_suit(rules: "Compiled", core: int, cards: bytes, wilds: list[Face]) -> Iterator[list[Face]]:
+def _with_every_suit(
+    rules: "CompiledRules", core: int, cards: bytes, wilds: list[Face]
+) -> Iterator[list[Face]]:
     """The wild cards with a suit for each value, if the core depends on one."""
     wanted = rules.patterns[core].core.suit
-    if wanted == NO_SUIT or rules.unknown_suits(cards):
+    if wanted == NO_SUIT or rules.kinds.unknown_suits(cards):
         return
     wilds = wilds.copy()
     for index, (value, card) in enumerate(wilds):
@@ -206,7 +214,7 @@ def _with_every_suit(rules: "Compiled", core: int, cards: bytes, wilds: list[Fac
 
 
 def fits_declaration(
-    rules: "Compiled", core: int, cards: bytes, values: Sequence[Face], body: Sequence[Face]
+    rules: "CompiledRules", core: int, cards: bytes, values: Sequence[Face], body: Sequence[Face]
 ) -> bool:
     """Whether cards that fit a core do so with these values and, if kickers were marked off, with this body."""
     more = values_for_body(rules, core, body) if body else []

@@ -9,14 +9,18 @@ from dataclasses import replace
 from itertools import islice
 from typing import NamedTuple
 
+from outplay.caching import cached
 from outplay.document.numbers import Span
-from outplay.evaluate.compiled import Compiled, interpreter_for, without
-from outplay.evaluate.plays import Play
+from outplay.evaluate.compiled import CompiledRules, queries_for
+from outplay.evaluate.plays import ParsedCards
 from outplay.evaluate.words import one, ranks_in_words, verb
-from outplay.kernel.core import NO_SUIT, card_of, rank_of, suit_of
-from outplay.kernel.interpreter import Interpreter
+from outplay.kernel.codes import NO_SUIT
+from outplay.kernel.core import card_of, rank_of, suit_of, without
+from outplay.kernel.moves.queries import MoveQueries
+from outplay.kernel.values import core_of
+from outplay.messages import quoted
 from outplay.model.ruleset import Combination, Kickers, Same
-from outplay.phrases import counted, listed, quoted
+from outplay.phrases import counted, listed
 from outplay.problems import Fault, Place
 from outplay.tables.cores import patterns_of
 
@@ -30,18 +34,18 @@ class Miss(NamedTuple):
     """Whether cards that break only this demand come close enough to it to be told so."""
 
 
-def why_not(rules: Compiled, play: Play) -> Miss:
+def why_not(rules: CompiledRules, play: ParsedCards) -> Miss:
     """A sentence on why a play has no reading, and the rule that it comes closest to."""
     if not play.cards:
         return Miss("a pass is no combination", rules.ruleset.place)
     wilds = rules.ruleset.wilds
-    cores = sorted({core for world in rules.worlds(play.cards) for core in world})
+    cores = sorted({core for world in rules.readings.worlds(play.cards) for core in world})
     if cores:
         readings = dict.fromkeys(quoted(rules.write_move(core, play.cards)) for core in cores)
         first = rules.patterns[cores[0]].combination
         options = one(first) if len(readings) == 1 else listed(islice(readings, 4), "or")
         barred = "".join(f"; {miss.words}" for miss in _broken_demands(rules, play.cards, but=cores)[:1])
-        if play.values and all(map(rules.is_wild, play.cards)):
+        if play.values and all(map(rules.kinds.is_wild, play.cards)):
             barred = "; wild cards by themselves are what they show"
         elif wilds and any(
             face.stands_in and rank_of(face.value) not in wilds.stand_for for face in play.values
@@ -52,7 +56,7 @@ def why_not(rules: Compiled, play: Play) -> Miss:
         words = f"{quoted(play.text)} does not read as declared: these cards are {options}{barred}"
         return Miss(words, first.place)
     misses = _broken_demands(rules, play.cards)[:2] or list(islice(_changed_cards(rules, play.cards), 2))
-    plain = [rank_of(card) for card in play.cards if not rules.is_wild(card)]
+    plain = [rank_of(card) for card in play.cards if not rules.kinds.is_wild(card)]
     if wilds and len(plain) < len(play.cards) and set(plain) - set(wilds.stand_for):
         misses.insert(
             0, Miss(f"a wild card stands only for {ranks_in_words(rules, wilds.stand_for)}", wilds.place)
@@ -65,29 +69,28 @@ def why_not(rules: Compiled, play: Play) -> Miss:
             words = f"{counted(len(play.cards), 'card')} can only be {listed(alike, 'or')}"
         places = [combination.place for combination in rules.ruleset.combinations]
         misses = [Miss(words, places[0] if places else rules.ruleset.place)]
-    shown = quoted(rules.write_cards(play.cards))[1:-1]
+    shown = quoted(rules.names.write(play.cards))[1:-1]
     return Miss(f"{shown} is no combination: {'; '.join(miss.words for miss in misses)}", misses[0].place)
 
 
 class _Lenient(NamedTuple):
     """Every combination once for each of its demands, without that demand."""
 
-    kernel: Interpreter | None
+    kernel: MoveQueries | None
     misses: list[Miss]
 
 
-def _broken_demands(rules: Compiled, cards: bytes, but: Sequence[int] = ()) -> list[Miss]:
+def _broken_demands(rules: CompiledRules, cards: bytes, but: Sequence[int] = ()) -> list[Miss]:
     """`but` leaves out the combinations of these cores."""
-    if _Lenient not in rules.memos:
-        rules.memos[_Lenient] = _lenient(rules)
-    kernel, misses = rules.memos[_Lenient]
-    found = kernel.readings(rules.hand(cards), True) if kernel else []
+    kernel, misses = _lenient(rules.base)
+    found = (kernel and kernel.readings(rules.hand(cards), True)) or []
     met = {rules.patterns[core].combination.place for core in but}
-    broken = dict.fromkeys(misses[move._core] for move in found)
+    broken = dict.fromkeys(misses[core_of(move)] for move in found)
     return [miss for miss in broken if miss.is_near(cards) and miss.place not in met]
 
 
-def _lenient(rules: Compiled) -> _Lenient:
+@cached
+def _lenient(rules: CompiledRules) -> _Lenient:
     eased = [
         (replace(easier, name=f"{original.name} {index}", unless=(), compare=()), miss)
         for original in rules.ruleset.combinations
@@ -98,11 +101,11 @@ def _lenient(rules: Compiled) -> _Lenient:
         patterns = patterns_of(replace(rules.ruleset, combinations=tuple(easier for easier, _ in eased)))
     except Fault:  # too large, so make do with changed cards
         return _Lenient(None, [])
-    kernel = interpreter_for(patterns, [0] * len(patterns), rules.ruleset, rules, {})
+    kernel = queries_for(patterns, [0] * len(patterns), rules.ruleset, rules, {})
     return _Lenient(kernel, [misses[pattern.combination.name] for pattern in patterns])
 
 
-def _eased(rules: Compiled, combination: Combination) -> Iterator[tuple[Combination, Miss]]:
+def _eased(rules: CompiledRules, combination: Combination) -> Iterator[tuple[Combination, Miss]]:
     """The combination without each of its demands in turn, and that demand in words."""
     it, place = one(combination), combination.place
     body, deck = combination.body, rules.deck
@@ -111,12 +114,12 @@ def _eased(rules: Compiled, combination: Combination) -> Iterator[tuple[Combinat
         yield replace(combination, body=replace(body, length=Span(2, None))), Miss(words, place)
         # All the ranks in a ring, and then the jokers.
         ring = [rank for rank, name in enumerate(deck.ranks) if name not in deck.jokers]
-        words = f"{it} must lie within {' '.join(map(rules.name_rank, combination.order))}"
+        words = f"{it} must lie within {' '.join(map(rules.names.rank, combination.order))}"
         yield replace(combination, order=(*ring, *range(len(deck.ranks)))), Miss(words, place)
     if isinstance(body, Same) and body.windows:
         ring = [rank for rank, name in enumerate(deck.ranks) if name not in deck.jokers]
         runs = listed(
-            (rules.spelling.join(list(map(rules.name_rank, window))) for window in body.windows), "or"
+            (rules.names.spelling.join(list(map(rules.names.rank, window))) for window in body.windows), "or"
         )
         lengths = Span(min(map(len, body.windows)), max(map(len, body.windows)))
         loose = replace(combination, body=Same(width=body.width, length=lengths), order=(*ring, *ring))
@@ -145,12 +148,12 @@ def _nearly_of_one_suit(cards: bytes) -> bool:
     return any(suits.count(suit) >= len(cards) - 1 for suit in range(NO_SUIT))
 
 
-def _eased_kickers(rules: Compiled, kickers: Kickers) -> Iterator[tuple[Kickers, str]]:
+def _eased_kickers(rules: CompiledRules, kickers: Kickers) -> Iterator[tuple[Kickers, str]]:
     for ranks in kickers.never_together:
         rest = tuple(other for other in kickers.never_together if other != ranks)
         yield (
             replace(kickers, never_together=rest),
-            f"cannot hold {' '.join(map(rules.name_rank, ranks))} together",
+            f"cannot hold {' '.join(map(rules.names.rank, ranks))} together",
         )
     if kickers.run:
         yield replace(kickers, run=None), "must be consecutive"
@@ -172,18 +175,18 @@ def _eased_kickers(rules: Compiled, kickers: Kickers) -> Iterator[tuple[Kickers,
         )
 
 
-def _changed_cards(rules: Compiled, cards: bytes) -> Iterator[Miss]:
+def _changed_cards(rules: CompiledRules, cards: bytes) -> Iterator[Miss]:
     """The first way found to mend the cards by taking one away, by swapping one, and by adding one."""
     if len(cards) > _MOST_CARDS_TO_CHANGE:
         return
     held = list(map(rank_of, cards))
     extra = [rank for rank in range(len(rules.deck.ranks)) if held.count(rank) < rules.deck.of_rank(rank)]
-    rests = {rules.name_cards(bytes([card]))[0]: without(cards, bytes([card])) for card in reversed(cards)}
+    rests = {rules.names.card(card): without(cards, bytes([card])) for card in reversed(cards)}
 
     def joined(rest: bytes, rank: int) -> bytes:
         return bytes(sorted([*rest, card_of(rank)]))
 
-    name = rules.name_rank
+    name = rules.names.rank
     fewer = ((f"with {old} taken away", rest) for old, rest in rests.items() if rest)
     swapped = (
         (f"with {name(r)} in place of {old}", joined(rest, r)) for old, rest in rests.items() for r in extra
@@ -191,7 +194,7 @@ def _changed_cards(rules: Compiled, cards: bytes) -> Iterator[Miss]:
     more = ((f"with {name(rank)} added", joined(cards, rank)) for rank in extra)
     for changes in (fewer, swapped, more):
         for words, changed in changes:
-            worlds = rules.worlds(changed)
+            worlds = rules.readings.worlds(changed)
             if all(worlds):
                 combination = rules.patterns[min(world[0] for world in worlds)].combination
                 yield Miss(f"{words} it would be {one(combination)}", combination.place)

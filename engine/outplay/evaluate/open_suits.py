@@ -7,7 +7,8 @@ from math import prod
 
 from outplay import limits
 from outplay.errors import LimitError
-from outplay.kernel.core import NO_SUIT, Core, card_of, rank_of
+from outplay.kernel.codes import NO_SUIT
+from outplay.kernel.core import Core, card_of, rank_of
 from outplay.model.ruleset import Deck
 
 

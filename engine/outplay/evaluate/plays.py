@@ -5,16 +5,20 @@ from collections.abc import Callable
 from functools import lru_cache, partial
 from typing import NamedTuple
 
+from outplay.caching import cached
 from outplay.errors import ArgumentError, NotationError, TooManyCardsError
-from outplay.evaluate.compiled import Compiled, World
+from outplay.evaluate.compiled import CompiledRules
 from outplay.evaluate.declaring import UNKNOWN_CORE, UNSAID, Face, fits_declaration
-from outplay.kernel.core import NO_SUIT, card_of, rank_of, suit_of
-from outplay.kernel.values import Hand, Move
+from outplay.evaluate.readings import World
+from outplay.kernel.codes import NO_SUIT
+from outplay.kernel.core import card_of, rank_of, suit_of
+from outplay.kernel.values import Hand, Move, cards_of, core_of, is_unsure, owner_of
+from outplay.messages import quoted
 from outplay.notation.parser import WrittenCard, parse
-from outplay.phrases import listed, quoted
+from outplay.phrases import listed
 
 
-class Play(NamedTuple):
+class ParsedCards(NamedTuple):
     """Cards, with whatever was declared about their reading. A pass has no cards."""
 
     cards: bytes
@@ -35,48 +39,50 @@ class Play(NamedTuple):
     """That of a `Move` with wild cards, whose suits they may have chosen."""
 
 
-def play_of(rules: Compiled, value: object) -> Play:
-    if isinstance(value, Play):
+def parse_play(rules: CompiledRules, value: object) -> ParsedCards:
+    if isinstance(value, ParsedCards):
         return value
     if isinstance(value, list | tuple):
         if not all(isinstance(card, str) for card in value):
             raise ArgumentError('in a list, cards are given as text, such as ["3", "3"]')
         value = " ".join(value)
     if isinstance(value, str):
-        if Play not in rules.memos:
-            rules.memos[Play] = lru_cache(maxsize=4096)(partial(_read, rules))
-        read: Callable[[str], Play] = rules.memos[Play]
-        return read(str(value))
+        return _reader(rules)(str(value))
     if not isinstance(value, Hand | Move):
         given = "None" if value is None else f"a value of type {type(value).__name__}"
         raise ArgumentError(f"cards are given as text, a Hand or a Move, not as {given}")
-    if value._owner != rules:
-        owner = value._owner.ruleset.name if isinstance(value._owner, Compiled) else "none"
+    if owner_of(value) != rules:
+        other = owner_of(value)
+        owner = other.ruleset.name if isinstance(other, CompiledRules) else "none"
         raise ArgumentError(
             f"{value!r} was made under other rules ({owner}) than these ({rules.ruleset.name}); "
             "pass it as text"
         )
-    text = rules.write_cards(value._cards)
+    text = rules.names.write(cards_of(value))
     if not text:
         raise NotationError("there are no cards here", text, 1)
-    names = rules.name_cards(value._cards)
+    names = rules.names.cards(cards_of(value))
     gap = int(" " in text)
     columns = [1 + sum(map(len, names[:index])) + gap * index for index in range(len(names))]
     bare = tuple(
-        (rank_of(c), column) for c, column in zip(value._cards, columns, strict=True) if suit_of(c) == NO_SUIT
+        (rank_of(c), column)
+        for c, column in zip(cards_of(value), columns, strict=True)
+        if suit_of(c) == NO_SUIT
     )
     family = (
-        rules.patterns[value._core].family
-        if isinstance(value, Move) and value._core != UNKNOWN_CORE
+        rules.patterns[core_of(value)].family
+        if isinstance(value, Move) and core_of(value) != UNKNOWN_CORE
         else None
     )
-    core = value._core if isinstance(value, Move) and rules.ruleset.wilds and not value._unsure else None
-    return Play(value._cards, text, family=family, bare_columns=bare, core=core)
+    core = (
+        core_of(value) if isinstance(value, Move) and rules.ruleset.wilds and not is_unsure(value) else None
+    )
+    return ParsedCards(cards_of(value), text, family=family, bare_columns=bare, core=core)
 
 
-def hand_of(rules: Compiled, value: object) -> Play:
+def parse_hand(rules: CompiledRules, value: object) -> ParsedCards:
     """Cards that are held, not played."""
-    play = play_of(rules, value)
+    play = parse_play(rules, value)
     if not play.cards:
         raise NotationError("a pass is not a hand", play.text, 1, "give the cards")
     if play.combination:
@@ -84,8 +90,15 @@ def hand_of(rules: Compiled, value: object) -> Play:
     return play._replace(body=(), family=None, core=None, values=())
 
 
-def _read(rules: Compiled, text: str) -> Play:
-    written = parse(text, rules.spelling, [combination.name for combination in rules.ruleset.combinations])
+@cached
+def _reader(rules: CompiledRules) -> Callable[[str], ParsedCards]:
+    return lru_cache(maxsize=4096)(partial(_read, rules))
+
+
+def _read(rules: CompiledRules, text: str) -> ParsedCards:
+    written = parse(
+        text, rules.names.spelling, [combination.name for combination in rules.ruleset.combinations]
+    )
     marks = (*written.cards, *written.kickers)
     cards = [_card(rules, text, mark) for mark in marks]
     used: Counter[int] = Counter()
@@ -94,15 +107,15 @@ def _read(rules: Compiled, text: str) -> Play:
             used[counted] += 1
             if used[counted] > rules.deck.supply[counted]:
                 raise _too_many(rules, text, mark, counted)
-    no_suits = 0 if rules.suited_ranks else NO_SUIT
+    no_suits = 0 if rules.kinds.suited_ranks else NO_SUIT
     faces = [
         Face(rules.deck.card(*mark.value) | no_suits if mark.value else UNSAID, card | no_suits)
         for mark, card in zip(marks, cards, strict=True)
     ]
-    return Play(
+    return ParsedCards(
         cards=bytes(sorted(card | no_suits for card in cards)),
         text=text,
-        with_suits=b"" if rules.suited_ranks else bytes(cards),
+        with_suits=b"" if rules.kinds.suited_ranks else bytes(cards),
         combination=written.combination,
         combination_column=written.combination_column,
         body=tuple(faces[: len(written.cards)] if written.kickers else ()),
@@ -113,25 +126,25 @@ def _read(rules: Compiled, text: str) -> Play:
     )
 
 
-def _card(rules: Compiled, text: str, mark: WrittenCard) -> int:
+def _card(rules: CompiledRules, text: str, mark: WrittenCard) -> int:
     """A card that is marked as wild needs no suit if only one would make it so."""
     card = rules.deck.card(mark.rank, mark.suit)
-    if not mark.wild_column or rules.is_wild(card):
+    if not mark.wild_column or rules.kinds.is_wild(card):
         return card
     if rules.ruleset.wilds is None:
         raise NotationError("these rules have no wild cards", text, mark.wild_column)
     wilds = sorted(rules.ruleset.wilds.cards)
     if len(meant := [wild for wild in wilds if wild | NO_SUIT == card]) == 1:
         return meant[0]
-    names = rules.name_cards(
+    names = rules.names.cards(
         bytes(wild for wild in wilds if suit_of(wild) == NO_SUIT or wild | NO_SUIT not in wilds)
     )
     cause = "this card needs its suit to be wild" if meant else "this card is not wild"
     raise NotationError(cause, text, mark.wild_column, f"the wild cards are {listed(names)}")
 
 
-def _too_many(rules: Compiled, text: str, mark: WrittenCard, card: int) -> TooManyCardsError:
-    name = rules.spelling.write_card(*rules.deck.names(card))
+def _too_many(rules: CompiledRules, text: str, mark: WrittenCard, card: int) -> TooManyCardsError:
+    name = rules.names.spelling.write_card(*rules.deck.names(card))
     supply = rules.deck.supply[card]
     cause = (
         f"one {quoted(name)} too many: the deck has only {supply}" if supply else f"this deck has no {name}"
@@ -139,22 +152,22 @@ def _too_many(rules: Compiled, text: str, mark: WrittenCard, card: int) -> TooMa
     return TooManyCardsError(cause, text, mark.column)
 
 
-def worlds_of(rules: Compiled, play: Play) -> list[World]:
+def worlds_of(rules: CompiledRules, play: ParsedCards) -> list[World]:
     """Each different way that the play may read, preferred reading first, as far as it was declared."""
     if not play.cards:
         return [()]
-    if play.values and rules.may_be_wild(play.cards):
-        filled = rules.worlds_with_suits(play.cards).items()
+    if play.values and rules.kinds.may_be_wild(play.cards):
+        filled = rules.readings.worlds_with_suits(play.cards).items()
         worlds = [_declared(rules, play._replace(cards=cards), world) for world, cards in filled]
     else:
-        worlds = [_declared(rules, play, world) for world in rules.worlds(play.cards)]
+        worlds = [_declared(rules, play, world) for world in rules.readings.worlds(play.cards)]
     if play.combination or play.family is not None:
         # To name the combination is to say that the suits, if they were left out, are ones that make it.
         worlds = [world for world in worlds if world] or [()]
     return list(dict.fromkeys(worlds))
 
 
-def _declared(rules: Compiled, play: Play, world: World) -> World:
+def _declared(rules: CompiledRules, play: ParsedCards, world: World) -> World:
     cores = list(world)
     if play.family is not None:
         cores = [core for core in cores if rules.patterns[core].family == play.family]
@@ -168,5 +181,5 @@ def _declared(rules: Compiled, play: Play, world: World) -> World:
     return tuple(cores)
 
 
-def _has_kickers(rules: Compiled, core: int) -> bool:
+def _has_kickers(rules: CompiledRules, core: int) -> bool:
     return bool(rules.patterns[core].combination.kickers and rules.patterns[core].core.free)

@@ -7,40 +7,41 @@ from collections.abc import Iterable, Sequence
 
 from outplay import limits
 from outplay.errors import NoCombinationError, SuitsNeededError
-from outplay.evaluate.compiled import Compiled, World
+from outplay.evaluate.compiled import CompiledRules
 from outplay.evaluate.declaring import UNKNOWN_CORE
 from outplay.evaluate.near_misses import why_not
-from outplay.evaluate.plays import Play, play_of, worlds_of
+from outplay.evaluate.plays import ParsedCards, parse_play, worlds_of
+from outplay.evaluate.readings import World
 from outplay.evaluate.words import one
 from outplay.kernel.core import card_of, rank_of
-from outplay.kernel.values import Move
+from outplay.kernel.values import Move, cards_of, core_of, is_unsure
 from outplay.phrases import listed
 
 
-def readings(rules: Compiled, play: Play) -> list[Move]:
+def readings(rules: CompiledRules, play: ParsedCards) -> list[Move]:
     worlds = worlds_of(rules, play)
     if len({frozenset(rules.patterns[core].family for core in world) for world in worlds}) > 1:
         raise suits_needed(rules, play, "what these cards are", worlds)
-    found = list(dict.fromkeys(rules.move_of(core, play.cards) for core in worlds[0]))
-    if rules.may_be_wild(play.cards) and not all(_reads_back(rules, reading) for reading in found):
+    found = list(dict.fromkeys(rules.readings.move_of(core, play.cards) for core in worlds[0]))
+    if rules.kinds.may_be_wild(play.cards) and not all(_reads_back(rules, reading) for reading in found):
         check_wilds_are_clear(rules, play)
     return found
 
 
-def _reads_back(rules: Compiled, reading: Move) -> bool:
+def _reads_back(rules: CompiledRules, reading: Move) -> bool:
     """It does not if only a value tells it from another, and the card for that value is not known to be wild."""
-    worlds = worlds_of(rules, play_of(rules, str(reading)))
-    return all(world and rules.move_of(world[0], reading._cards) == reading for world in worlds)
+    worlds = worlds_of(rules, parse_play(rules, str(reading)))
+    return all(world and rules.readings.move_of(world[0], cards_of(reading)) == reading for world in worlds)
 
 
-def move(rules: Compiled, play: Play) -> Move:
+def move(rules: CompiledRules, play: ParsedCards) -> Move:
     cores = preferred(rules, play)
     if len({rules.patterns[core].family for core in cores}) > 1:
         raise suits_needed(rules, play, "what these cards are", worlds_of(rules, play))
-    return rules.move_of(cores[0], play.cards)
+    return rules.readings.move_of(cores[0], play.cards)
 
 
-def preferred(rules: Compiled, play: Play, lead_in: str = "") -> list[int]:
+def preferred(rules: CompiledRules, play: ParsedCards, lead_in: str = "") -> list[int]:
     """The core that a lead or a table has in each of its worlds."""
     worlds = worlds_of(rules, play)
     if not any(worlds):
@@ -50,11 +51,13 @@ def preferred(rules: Compiled, play: Play, lead_in: str = "") -> list[int]:
     return list(dict.fromkeys(world[0] for world in worlds))
 
 
-def table_cores(rules: Compiled, table: Play) -> list[int]:
+def table_cores(rules: CompiledRules, table: ParsedCards) -> list[int]:
     return preferred(rules, table, "on the table, ")
 
 
-def contests(rules: Compiled, play: Play, table: Play) -> tuple[bool, list[tuple[int | None, int]]]:
+def contests(
+    rules: CompiledRules, play: ParsedCards, table: ParsedCards
+) -> tuple[bool, list[tuple[int | None, int]]]:
     """Whether the play beats the table, and the cores that meet in each world of the two."""
     unders = table_cores(rules, table)
     worlds = worlds_of(rules, play)
@@ -66,20 +69,20 @@ def contests(rules: Compiled, play: Play, table: Play) -> tuple[bool, list[tuple
             met.append((winner if winner is not None else _closest(rules, world, under), under))
             outcomes.setdefault(under, set()).add(winner is not None)
     if any(len(outcome) > 1 for outcome in outcomes.values()):
-        raise suits_needed(rules, play, f"whether this beats {rules.write_cards(table.cards)}", worlds)
+        raise suits_needed(rules, play, f"whether this beats {rules.names.write(table.cards)}", worlds)
     if len(set().union(*outcomes.values())) > 1:
-        question = f"whether {rules.write_cards(play.cards)} beats this"
+        question = f"whether {rules.names.write(play.cards)} beats this"
         raise suits_needed(rules, table, question, worlds_of(rules, table))
     return outcomes[unders[0]].pop(), met
 
 
-def _closest(rules: Compiled, world: World, under: int) -> int | None:
+def _closest(rules: CompiledRules, world: World, under: int) -> int | None:
     """The reading that a losing play was most likely meant as."""
     alike = [core for core in world if rules.patterns[core].combination is rules.patterns[under].combination]
     return next(iter((*alike, *world)), None)
 
 
-def moves(rules: Compiled, hand: Play, table: Play | None, brief: bool) -> list[Move]:
+def moves(rules: CompiledRules, hand: ParsedCards, table: ParsedCards | None, brief: bool) -> list[Move]:
     check_wilds_are_clear(rules, hand)
     if table is None:
         return _settled(rules, hand, None, brief)
@@ -89,48 +92,48 @@ def moves(rules: Compiled, hand: Play, table: Play | None, brief: bool) -> list[
     return first
 
 
-def check_wilds_are_clear(rules: Compiled, hand: Play) -> None:
-    if unclear := rules.may_be_wild(hand.cards):
+def check_wilds_are_clear(rules: CompiledRules, hand: ParsedCards) -> None:
+    if unclear := rules.kinds.may_be_wild(hand.cards):
         raise suits_needed(rules, hand, "which of these cards are wild", (), unclear)
 
 
-def _candidates(rules: Compiled, hand: Play, under: int | None, any_suits: bool) -> list[Move]:
+def _candidates(rules: CompiledRules, hand: ParsedCards, under: int | None, any_suits: bool) -> list[Move]:
     table = None if under is None else rules.move(under, b"", False)
     return rules.kernel.moves(rules.hand(hand.cards), table, any_suits, True) or []
 
 
-def _settled(rules: Compiled, hand: Play, under: int | None, brief: bool) -> list[Move]:
+def _settled(rules: CompiledRules, hand: ParsedCards, under: int | None, brief: bool) -> list[Move]:
     found = _candidates(rules, hand, under, brief)
-    if rules.unknown_suits(hand.cards):
+    if rules.kinds.unknown_suits(hand.cards):
         found = list(dict.fromkeys(filter(None, (_if_sure(rules, hand, move, under) for move in found))))
     if not brief:
         return found
     shown: dict[object, Move] = {}
     for move in found:
-        pattern = rules.patterns[move._core]
-        shown.setdefault((pattern.combination.name, bytes(map(rank_of, move._cards)), pattern.key), move)
+        pattern = rules.patterns[core_of(move)]
+        shown.setdefault((pattern.combination.name, bytes(map(rank_of, cards_of(move))), pattern.key), move)
     return list(shown.values())
 
 
-def _if_sure(rules: Compiled, hand: Play, move: Move, under: int | None) -> Move | None:
+def _if_sure(rules: CompiledRules, hand: ParsedCards, move: Move, under: int | None) -> Move | None:
     """The move if it is legal whatever its suits are, and None if it never is."""
-    if not move._unsure:
+    if not is_unsure(move):
         return move
-    family = rules.patterns[move._core].family
-    worlds = rules.worlds(move._cards, hand.cards)
+    family = rules.patterns[core_of(move)].family
+    worlds = rules.readings.worlds(cards_of(move), hand.cards)
     allowed = -1 if under is None else rules.relation.answers[under]
     legal = {any(rules.patterns[c].family == family and allowed >> c & 1 for c in world) for world in worlds}
     if len(legal) > 1:
         reading = one(rules.patterns[family].combination)
-        question = f"whether {rules.write_cards(move._cards)} can be played as {reading}"
-        raise suits_needed(rules, hand, question, (), move._cards)
-    return rules.move_of(family, move._cards) if legal.pop() else None
+        question = f"whether {rules.names.write(cards_of(move))} can be played as {reading}"
+        raise suits_needed(rules, hand, question, (), cards_of(move))
+    return rules.readings.move_of(family, cards_of(move)) if legal.pop() else None
 
 
-def unbeatable(rules: Compiled, hand: Play, other: Play) -> Move | None:
+def unbeatable(rules: CompiledRules, hand: ParsedCards, other: ParsedCards) -> Move | None:
     check_wilds_are_clear(rules, hand)
     check_wilds_are_clear(rules, other)
-    whole = _leads(rules, rules.worlds(hand.cards))
+    whole = _leads(rules, rules.readings.worlds(hand.cards))
     if all(whole):
         return _chosen(rules, hand.cards, whole)
     found = rules.kernel.unbeatable(rules.hand(hand.cards), rules.hand(other.cards))
@@ -154,52 +157,56 @@ def unbeatable(rules: Compiled, hand: Play, other: Play) -> Move | None:
             return _chosen(rules, cards, safe)
         for core in {core for world in worlds for core in world} if doubt is None else ():
             if not any(all(answers[core] & cores for cores in worlds_held) for worlds_held in theirs):
-                doubt = hand if any(safe) or not rules.unknown_suits(other.cards) else other
+                doubt = hand if any(safe) or not rules.kinds.unknown_suits(other.cards) else other
     if doubt:
         raise suits_needed(rules, doubt, "which play has no answer", ())
     return None
 
 
-def _leads(rules: Compiled, worlds: Sequence[World]) -> list[World]:
+def _leads(rules: CompiledRules, worlds: Sequence[World]) -> list[World]:
     return [tuple(core for core in world if rules.patterns[core].core.leads) for world in worlds]
 
 
-def _options(rules: Compiled, hand: Play, leads: bool) -> dict[bytes, Sequence[World]]:
+def _options(rules: CompiledRules, hand: ParsedCards, leads: bool) -> dict[bytes, Sequence[World]]:
     """For each set of cards that the hand might lead, or might play at all, its worlds."""
     found = _candidates(rules, hand, None, True)
     for core, pattern in enumerate(rules.patterns):
         if not (leads or pattern.core.leads):
             found += rules.kernel.first_moves(rules.hand(hand.cards), core, limits.MOVES)
     return {
-        move._cards: [
-            tuple(c for c in world if move._cards == hand.cards or not rules.patterns[c].core.last_only)
-            for world in rules.worlds(move._cards, hand.cards)
+        cards_of(move): [
+            tuple(c for c in world if cards_of(move) == hand.cards or not rules.patterns[c].core.last_only)
+            for world in rules.readings.worlds(cards_of(move), hand.cards)
         ]
         for move in found
     }
 
 
-def _chosen(rules: Compiled, cards: bytes, worlds: Sequence[World]) -> Move:
+def _chosen(rules: CompiledRules, cards: bytes, worlds: Sequence[World]) -> Move:
     for core in worlds[0]:
         family = rules.patterns[core].family
         if all(any(rules.patterns[other].family == family for other in world) for world in worlds):
-            return rules.move_of(core, cards)
+            return rules.readings.move_of(core, cards)
     return rules.move(UNKNOWN_CORE, cards, True)
 
 
 def suits_needed(
-    rules: Compiled, play: Play, question: str, worlds: Iterable[World], cards: bytes | None = None
+    rules: CompiledRules,
+    play: ParsedCards,
+    question: str,
+    worlds: Iterable[World],
+    cards: bytes | None = None,
 ) -> SuitsNeededError:
-    unknown = rules.unknown_suits(cards or play.cards)
-    unclear = [rank_of(card) for card in rules.may_be_wild(cards or play.cards)]
+    unknown = rules.kinds.unknown_suits(cards or play.cards)
+    unclear = [rank_of(card) for card in rules.kinds.may_be_wild(cards or play.cards)]
     rank, column = next((rank, column) for rank, column in play.bare_columns if rank in (unclear or unknown))
     cores = sorted(world[0] if world else len(rules.patterns) for world in worlds)
     kinds = dict.fromkeys(
         one(rules.patterns[c].combination) if c < len(rules.patterns) else "nothing" for c in cores
     )
     may_be = f" (it may be {listed(kinds, 'or')})" if len(kinds) > 1 else ""
-    example = rules.write_cards(bytes([card_of(rank, rules.deck.suits_of(rank)[-1])]))
+    example = rules.names.write(bytes([card_of(rank, rules.deck.suits_of(rank)[-1])]))
     remedy = f"write them, as in {example}"
     if unclear:
-        remedy += f", since a {rules.name_rank(rank)} may be wild"
+        remedy += f", since a {rules.names.rank(rank)} may be wild"
     return SuitsNeededError(f"{question} depends on the suits{may_be}", play.text, column, remedy)

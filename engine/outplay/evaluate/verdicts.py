@@ -4,10 +4,10 @@ from collections import Counter
 from dataclasses import dataclass, field
 
 from outplay.evaluate import queries
-from outplay.evaluate.compiled import Compiled
+from outplay.evaluate.compiled import CompiledRules
 from outplay.evaluate.declaring import UNKNOWN_CORE, faces_of
 from outplay.evaluate.near_misses import why_not
-from outplay.evaluate.plays import Play
+from outplay.evaluate.plays import ParsedCards
 from outplay.evaluate.words import one, side_in_words, suit_name, verb
 from outplay.kernel.values import Move
 from outplay.model.ruleset import Combination, Edge, Ladder, LadderPart, Side, selectors_of
@@ -37,9 +37,9 @@ class Verdict:
         return f"{self.reason} ({self._where})"
 
 
-def explain(rules: Compiled, play: Play, table: Play) -> Verdict:
+def explain(rules: CompiledRules, play: ParsedCards, table: ParsedCards) -> Verdict:
     beats, met = queries.contests(rules, play, table)
-    shown = rules.write_cards(play.cards), rules.write_cards(table.cards)
+    shown = rules.names.write(play.cards), rules.names.write(table.cards)
     reasons: dict[str, Place] = {}
     for core, under in met:
         if core is not None:
@@ -66,25 +66,25 @@ def explain(rules: Compiled, play: Play, table: Play) -> Verdict:
     )
 
 
-def _stand_ins(rules: Compiled, *sides: tuple[int, Play]) -> str:
+def _stand_ins(rules: CompiledRules, *sides: tuple[int, ParsedCards]) -> str:
     """A clause on what the wild cards of the play and of the table stand for, if any do."""
     clauses = []
     for (core, play), where in zip(sides, ("", " on the table"), strict=True):
         for face, count in Counter(faces_of(rules, core, play.cards, play.values) or ()).items():
             if face.stands_in:
-                card, value = rules.name_cards(bytes([face.card, face.value]))
+                card, value = rules.names.cards(bytes([face.card, face.value]))
                 who = f"the wild {card}" if count == 1 else f"each of {count} wild {card}s"
                 clauses.append(f"{who}{where} stands for {value}")
     return f"; {listed(clauses)}" if clauses else ""
 
 
-def _move(rules: Compiled, cores: list[int], cards: bytes, in_every_world: bool) -> Move:
+def _move(rules: CompiledRules, cores: list[int], cards: bytes, in_every_world: bool) -> Move:
     if in_every_world and len({rules.patterns[core].family for core in cores}) == 1:
-        return rules.move_of(cores[0], cards)
+        return rules.readings.move_of(cores[0], cards)
     return rules.move(UNKNOWN_CORE, cards, True)
 
 
-def _why_yes(rules: Compiled, core: int, under: int, cards: str, table: str) -> tuple[str, Place]:
+def _why_yes(rules: CompiledRules, core: int, under: int, cards: str, table: str) -> tuple[str, Place]:
     mine, theirs = rules.patterns[core], rules.patterns[under]
     rule = rules.relation.rules_for(core, under)[0]
     if isinstance(rule, Combination):
@@ -97,7 +97,7 @@ def _why_yes(rules: Compiled, core: int, under: int, cards: str, table: str) -> 
     return f"{opening}, by the rule {rule.name}", rule.place
 
 
-def _why_no(rules: Compiled, core: int, under: int, cards: str, table: str) -> tuple[str, Place]:
+def _why_no(rules: CompiledRules, core: int, under: int, cards: str, table: str) -> tuple[str, Place]:
     mine, theirs = rules.patterns[core], rules.patterns[under]
     combination = theirs.combination
     ladders = [rule for rule in rules.relation.rules_for(under, core) if isinstance(rule, Ladder)]
@@ -119,7 +119,7 @@ def _why_no(rules: Compiled, core: int, under: int, cards: str, table: str) -> t
     return f"{opening}: {cause}", place
 
 
-def _keys(rules: Compiled, mine: Pattern, theirs: Pattern) -> str:
+def _keys(rules: CompiledRules, mine: Pattern, theirs: Pattern) -> str:
     """The first part of the key that differs."""
     for part, ours, other in zip(mine.combination.compare, mine.key, theirs.key, strict=True):
         side = "above" if ours > other else "below"
@@ -134,9 +134,7 @@ def _keys(rules: Compiled, mine: Pattern, theirs: Pattern) -> str:
                 v.name for v in rules.reversals if {mine.core.top, theirs.core.top} <= {*v.reverses}
             )
             reversal = f" in a {while_on}" * (len(rules.reversals) % 2 == 1 and while_on != "none")
-            return (
-                f"{rules.name_rank(mine.core.top)} ranks {side} {rules.name_rank(theirs.core.top)}{reversal}"
-            )
+            return f"{rules.names.rank(mine.core.top)} ranks {side} {rules.names.rank(theirs.core.top)}{reversal}"
         names = [suit_name(rules, suit) if suit >= 0 else "jokers" for suit in (ours, other)]
         return f"{names[0]} rank {side} {names[1]}"
     if mine.combination.like_on_like == "higher-or-equal":
@@ -144,7 +142,7 @@ def _keys(rules: Compiled, mine: Pattern, theirs: Pattern) -> str:
     return "an equal play is not enough"
 
 
-def _what_it_takes(rules: Compiled, core: int, under: int) -> tuple[str, Place]:
+def _what_it_takes(rules: CompiledRules, core: int, under: int) -> tuple[str, Place]:
     """What does beat the table. If the play is on a ladder that would do from higher up, only that."""
     ways: list[tuple[Side, Place]] = []
     own = []

@@ -3,9 +3,9 @@
 import re
 from collections.abc import Callable, Sequence
 
-from outplay.evaluate.compiled import Compiled
+from outplay.evaluate.compiled import CompiledRules
 from outplay.model.ruleset import Combination, LadderPart, Selector, Side
-from outplay.notation.customs import customs
+from outplay.notation.conventions import conventions
 from outplay.phrases import listed
 
 
@@ -27,13 +27,13 @@ def verb(combination: Combination, stem: str) -> str:
     return stem if is_plural(combination) else stem + "s"
 
 
-def suit_name(rules: Compiled, suit: int) -> str:
+def suit_name(rules: CompiledRules, suit: int) -> str:
     name = rules.deck.suits[suit]
-    return customs().suit_names.get(name, name)
+    return conventions().suit_names.get(name, name)
 
 
 def ranks_in_words(
-    rules: Compiled, ranks: Sequence[int], joiner: str = "or", name: Callable[[int], str] | None = None
+    rules: CompiledRules, ranks: Sequence[int], joiner: str = "or", name: Callable[[int], str] | None = None
 ) -> str:
     """Rising ranks, with long stretches shortened to their ends."""
     stretches: list[list[int]] = []
@@ -44,12 +44,12 @@ def ranks_in_words(
             stretches.append([rank])
     parts = []
     for stretch in stretches:
-        names = list(map(name or rules.name_rank, stretch))
+        names = list(map(name or rules.names.rank, stretch))
         parts += [f"{names[0]} to {names[-1]}"] if len(names) > 3 else names
     return listed(parts, joiner)
 
 
-def selection(rules: Compiled, selector: Selector) -> str:
+def selection(rules: CompiledRules, selector: Selector) -> str:
     combination = next(c for c in rules.ruleset.combinations if c.name == selector.combination)
     size = "" if selector.size is None else f" of {selector.size} cards"
     ranks = "" if selector.ranks is None else f" of rank {ranks_in_words(rules, selector.ranks)}"
@@ -59,7 +59,7 @@ def selection(rules: Compiled, selector: Selector) -> str:
     return one(combination) + size + (ranks.replace(" of", " and", 1) if size else ranks) + suits
 
 
-def side_in_words(rules: Compiled, side: Side, name_ladders: bool = False) -> list[str]:
+def side_in_words(rules: CompiledRules, side: Side, name_ladders: bool = False) -> list[str]:
     """The alternatives on one side of a rule."""
     parts = []
     for term in side:

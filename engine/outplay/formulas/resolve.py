@@ -23,10 +23,11 @@ from outplay.formulas.values import (
     Value,
     is_about_the_move,
 )
-from outplay.kernel.flow import Group, Op, Pile
+from outplay.kernel.deal.flow import Group, Op, Pile
+from outplay.messages import closest, quoted
 from outplay.model.play import FACTS, FUNCTIONS, GROUPS, QUESTIONS, SENSES, Formula
 from outplay.model.ruleset import Ruleset
-from outplay.phrases import closest, quoted, suggestion
+from outplay.phrases import suggestion
 from outplay.problems import Fault, Findings, Place, fault
 
 Moment = Literal["move", "deal", "end"]

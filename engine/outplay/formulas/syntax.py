@@ -4,8 +4,8 @@ from functools import cache
 from typing import TYPE_CHECKING, Any, NamedTuple
 
 from outplay import limits, resources
+from outplay.messages import quoted
 from outplay.model.play import Formula
-from outplay.phrases import quoted
 from outplay.problems import fault
 
 if TYPE_CHECKING:

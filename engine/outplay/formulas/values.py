@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from fractions import Fraction
 from typing import NamedTuple
 
-from outplay.kernel.flow import Fact, Op, Pile, Sense
+from outplay.kernel.deal.flow import Fact, MoveFact, Op, Pile
 
 
 class Number(NamedTuple):
@@ -40,7 +40,7 @@ class Stored(NamedTuple):
 
 @dataclass(frozen=True, slots=True)
 class Sensed:
-    sense: Sense
+    sense: MoveFact
 
 
 @dataclass(frozen=True, slots=True)
@@ -78,7 +78,7 @@ def leaves(value: Value) -> Iterator[Value]:
 
 def is_about_the_move(value: Value) -> bool:
     return any(
-        (isinstance(leaf, Sensed) and leaf.sense >= Sense.PASS)
+        (isinstance(leaf, Sensed) and leaf.sense >= MoveFact.PASS)
         or (isinstance(leaf, AmongCores | AmongCards) and leaf.pile == Pile.MOVE)
         for leaf in leaves(value)
     )

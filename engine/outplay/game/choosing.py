@@ -7,25 +7,30 @@ from math import prod
 
 from outplay import limits
 from outplay.errors import IllegalMoveError, LimitError, SuitsNeededError
-from outplay.evaluate.compiled import Compiled
+from outplay.evaluate.compiled import CompiledRules
 from outplay.evaluate.open_suits import fillings_of
-from outplay.evaluate.plays import Play, worlds_of
-from outplay.kernel.core import NO_SUIT, card_of, rank_of, suit_of
+from outplay.evaluate.plays import ParsedCards, worlds_of
+from outplay.kernel.codes import NO_SUIT
+from outplay.kernel.core import card_of, rank_of, suit_of
 from outplay.kernel.values import Move
 from outplay.phrases import counted, listed
 
 
-def candidates_for(rules: Compiled, play: Play, seat: int, held: bytes, marked: int) -> list[Play]:
+def candidates_for(
+    rules: CompiledRules, play: ParsedCards, seat: int, held: bytes, marked: int
+) -> list[ParsedCards]:
     """The play with each choice of the held cards that it may name. A `marked` card is like no other."""
-    kinds = bytes(NO_SUIT if card == marked else kind for card, kind in enumerate(rules.kinds))
+    kinds = bytes(NO_SUIT if card == marked else kind for card, kind in enumerate(rules.kinds.by_card))
     return [play._replace(cards=cards) for cards in _held_as(rules, kinds, play, seat, held)]
 
 
-def readings_of(rules: Compiled, candidate: Play) -> list[Move]:
+def readings_of(rules: CompiledRules, candidate: ParsedCards) -> list[Move]:
     return [rules.move(core, candidate.cards, False) for core in worlds_of(rules, candidate)[0]]
 
 
-def choose(rules: Compiled, candidates: list[Play], allows: Callable[[Move], bool]) -> Move | None:
+def choose(
+    rules: CompiledRules, candidates: list[ParsedCards], allows: Callable[[Move], bool]
+) -> Move | None:
     """`allows` is the game's one check. All else here only finds candidates for it."""
     legal = [move for play in candidates for move in islice(filter(allows, readings_of(rules, play)), 1)]
     if len(legal) > 1:
@@ -33,15 +38,15 @@ def choose(rules: Compiled, candidates: list[Play], allows: Callable[[Move], boo
     return legal[0] if legal else None
 
 
-def which_cards(rules: Compiled, play: Play, choices: list[str]) -> SuitsNeededError:
+def which_cards(rules: CompiledRules, play: ParsedCards, choices: list[str]) -> SuitsNeededError:
     shown = [*choices[:8], *([f"{len(choices) - 8} others"] if len(choices) > 8 else [])]
-    column = next((column for rank, column in play.bare_columns if rules.suited_ranks >> rank & 1), 1)
+    column = next((column for rank, column in play.bare_columns if rules.kinds.suited_ranks >> rank & 1), 1)
     return SuitsNeededError(
         "it matters which cards are meant", play.text, column, f"choose {listed(shown, 'or')}"
     )
 
 
-def _held_as(rules: Compiled, kinds: bytes, play: Play, seat: int, held: bytes) -> list[bytes]:
+def _held_as(rules: CompiledRules, kinds: bytes, play: ParsedCards, seat: int, held: bytes) -> list[bytes]:
     """Each way, up to interchangeable cards, that the hand has the cards named."""
     left = Counter(held)
     taken: list[int] = []
@@ -69,7 +74,7 @@ def _held_as(rules: Compiled, kinds: bytes, play: Play, seat: int, held: bytes) 
     return [bytes(sorted([*taken, *b"".join(choice)])) for choice in product(*choices)]
 
 
-def _distinct_picks(rules: Compiled, kinds: bytes, cards: bytes, count: int) -> list[bytes]:
+def _distinct_picks(rules: CompiledRules, kinds: bytes, cards: bytes, count: int) -> list[bytes]:
     rank = rank_of(cards[0])
     if len(set(cards.translate(kinds))) == 1:
         return [cards[:count]]
@@ -83,10 +88,10 @@ def _distinct_picks(rules: Compiled, kinds: bytes, cards: bytes, count: int) -> 
     return list(picks.values())
 
 
-def _not_held(rules: Compiled, play: Play, seat: int, held: bytes, card: int) -> IllegalMoveError:
-    name = rules.name_cards(bytes([card]))[0]
+def _not_held(rules: CompiledRules, play: ParsedCards, seat: int, held: bytes, card: int) -> IllegalMoveError:
+    name = rules.names.card(card)
     has = sum(other == card or card_of(rank_of(other)) == card for other in held)
     lack = f"only {counted(has, 'card')} of {name}" if has else f"no {name}"
     return IllegalMoveError(
-        f"seat {seat} does not hold {rules.write_cards(play.cards)}: it has {lack}", "not-held"
+        f"seat {seat} does not hold {rules.names.write(play.cards)}: it has {lack}", "not-held"
     )

@@ -5,13 +5,13 @@ from collections.abc import Sequence
 
 from outplay import limits
 from outplay.errors import ArgumentError, IllegalMoveError
-from outplay.evaluate.compiled import Compiled
+from outplay.evaluate.compiled import CompiledRules
+from outplay.game.compiled_game import Exact, compiled_game_of
 from outplay.game.game import Game, deal
 from outplay.game.openings import Carried
-from outplay.game.rulebook import Exact, rulebook_of
 from outplay.game.view import View
-from outplay.kernel import machine
-from outplay.kernel.flow import NO_PROGRAM, Fact
+from outplay.kernel import intrinsics
+from outplay.kernel.deal.flow import NO_PROGRAM, Fact
 from outplay.kernel.values import Move
 
 
@@ -20,8 +20,10 @@ class Match:
 
     __slots__ = ("_games", "_length", "_rules", "_seed")
 
-    def __init__(self, rules: Compiled, seed: int, length: int | None, games: Sequence[Game] = ()) -> None:
-        if not isinstance(rules, Compiled):
+    def __init__(
+        self, rules: CompiledRules, seed: int, length: int | None, games: Sequence[Game] = ()
+    ) -> None:
+        if not isinstance(rules, CompiledRules):
             raise ArgumentError("a Match is made by Rules.match()")
         self._rules = rules
         self._seed = seed
@@ -87,35 +89,37 @@ class Match:
 
     def record(self) -> str:
         """The match so far as the text of a record."""
-        from outplay.game.record_text import match_text
+        from outplay.records.writing import match_text
 
         return match_text(self, os.curdir)
 
     def save(self, path: str | os.PathLike[str]) -> None:
         """Write the record to a file, which is replaced whole or not at all."""
-        from outplay.game.record_text import match_text
+        from outplay.records.writing import match_text
         from outplay.saving import folder_of, save_text
 
         save_text(path, match_text(self, folder_of(path)))
 
     def _next_seed(self) -> int:
-        mixed = machine.next_seed((self._seed + (len(self._games) << 32)) % 2**64)
-        return machine.below(mixed, 2**32 - 1) if self._games else self._seed
+        mixed = intrinsics.next_seed((self._seed + (len(self._games) << 32)) % 2**64)
+        return intrinsics.below(mixed, 2**32 - 1) if self._games else self._seed
 
-    def _upcoming(self) -> tuple[Compiled, Carried] | None:
+    def _upcoming(self) -> tuple[CompiledRules, Carried] | None:
         """The rules of the next deal and what it starts with, if one is due."""
         if not self._games:
             return self._rules, Carried()
-        last, book = self._games[-1], rulebook_of(self._rules)
-        length = self._length or (book.match and book.match.deals)
-        length = length or (limits.MATCH_DEALS if book.match and book.match.ends else book.players)
+        last, compiled_game = self._games[-1], compiled_game_of(self._rules)
+        length = self._length or (compiled_game.match and compiled_game.match.deals)
+        length = length or (
+            limits.MATCH_DEALS if compiled_game.match and compiled_game.match.ends else compiled_game.players
+        )
         if not last.is_over or len(self._games) >= length or _enders(last):
             return None
         carried = _left_by(last)
         first, values = carried.places.index(min(carried.places)), dict(carried.variables)
         options = {
             v.option: v.values[max(0, min(values[v.name][first] - v.least, len(v.values) - 1))]
-            for v in book.variables
+            for v in compiled_game.variables
             if v.option
         }
         return self._rules.varied(options), carried
@@ -126,20 +130,20 @@ class Match:
 
 
 def _enders(game: Game) -> tuple[int, ...]:
-    program = game._book.plan.match_ends
+    program = game._compiled_game.plan.match_ends
     ends = game._at_the_end(program, True) if program != NO_PROGRAM else ()
     return tuple(seat for seat, holds in enumerate(ends) if holds)
 
 
 def _left_by(game: Game) -> Carried:
-    book, programs = game._book, dict(game._book.plan.carried)
+    compiled_game, programs = game._compiled_game, dict(game._compiled_game.plan.carried)
     variables = []
-    for index, variable in enumerate(book.variables):
+    for index, variable in enumerate(compiled_game.variables):
         if variable.lasts == "match":
             row = (
                 game._at_the_end(programs[index], variable.shared)
                 if index in programs
-                else game._row(book.row_of(index))
+                else game._row(compiled_game.row_of(index))
             )
             variables.append((variable.name, (int(any(row)),) * len(row) if variable.shared else row))
     return Carried(game._state.deals + 1, game._row(Fact.PLACE), tuple(variables))

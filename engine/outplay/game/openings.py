@@ -7,14 +7,15 @@ from typing import Literal, NamedTuple
 
 from outplay.errors import ArgumentError, TooManyCardsError
 from outplay.evaluate import queries
-from outplay.evaluate.compiled import Compiled
-from outplay.evaluate.plays import Play, hand_of, play_of
-from outplay.game.rulebook import Rulebook
-from outplay.kernel import flow as flows
-from outplay.kernel import machine
+from outplay.evaluate.compiled import CompiledRules
+from outplay.evaluate.plays import ParsedCards, parse_hand, parse_play
+from outplay.game.compiled_game import CompiledGame
+from outplay.kernel import intrinsics
 from outplay.kernel.core import card_of, rank_of
+from outplay.kernel.deal import flow as flows
 from outplay.kernel.values import Hand, Move
-from outplay.phrases import quoted, suggestion
+from outplay.messages import quoted
+from outplay.phrases import suggestion
 from outplay.tables.kinds import ranks_read_by_suit
 
 
@@ -65,12 +66,12 @@ def seed_of(seed: object) -> int:
     return int(seed.__index__()) % 2**64
 
 
-def pile_of(rules: Compiled, value: object) -> Play:
+def pile_of(rules: CompiledRules, value: object) -> ParsedCards:
     """A seat's cards, which may be none. Suits must be given if some move of theirs depends on them."""
     if isinstance(value, str | Hand | list | tuple) and (len(value) == 0 or value == "-"):
-        return Play(b"", "")
-    hand = hand_of(rules, value)
-    if unknown := rules.unknown_suits(hand.cards):
+        return ParsedCards(b"", "")
+    hand = parse_hand(rules, value)
+    if unknown := rules.kinds.unknown_suits(hand.cards):
         read = ranks_read_by_suit(rules.ruleset)
         if needed := bytes(card_of(rank) for rank in unknown if read >> rank & 1):
             raise queries.suits_needed(rules, hand, "what these cards do", (), needed)
@@ -80,14 +81,14 @@ def pile_of(rules: Compiled, value: object) -> Play:
     return hand
 
 
-def check_one_deck(rules: Compiled, piles: Sequence[Play]) -> None:
+def check_one_deck(rules: CompiledRules, piles: Sequence[ParsedCards]) -> None:
     used: Counter[int] = Counter()
     for pile in piles:
         for card in pile.with_suits or pile.cards:
             for counted in dict.fromkeys((card, card_of(rank_of(card)))):
                 used[counted] += 1
                 if used[counted] > rules.deck.supply[counted]:
-                    name = rules.name_cards(bytes([counted]))[0]
+                    name = rules.names.card(counted)
                     cause = f"with the other cards in play this is one {quoted(name)} too many"
                     column = max(0, pile.text.upper().rfind(name)) + 1
                     raise TooManyCardsError(
@@ -95,41 +96,45 @@ def check_one_deck(rules: Compiled, piles: Sequence[Play]) -> None:
                     )
 
 
-def drawn_options(rules: Compiled, seed: int) -> dict[str, str]:
+def drawn_options(rules: CompiledRules, seed: int) -> dict[str, str]:
     """A value for each option that is left to the deal."""
     draws = {}
     seed ^= 0x5DEECE66D  # so that they say nothing about the shuffle
     for name, values in rules.ruleset.drawn:
-        seed = machine.next_seed(seed)
+        seed = intrinsics.next_seed(seed)
         if name in rules.recipe.undrawn:
-            draws[name] = values[machine.below(seed, len(values))]
+            draws[name] = values[intrinsics.below(seed, len(values))]
     return draws
 
 
-def carried(book: Rulebook, deals: object, places: object, variables: Mapping[str, object]) -> Carried:
-    if places is not None and not (isinstance(places, list | tuple) and len(places) == book.players):
-        raise ArgumentError(f"the previous places are a list of {book.players} numbers, one for each seat")
-    checked = tuple(whole_number(place, "a place", 1, book.players) for place in places or ())
+def carried(
+    compiled_game: CompiledGame, deals: object, places: object, variables: Mapping[str, object]
+) -> Carried:
+    if places is not None and not (isinstance(places, list | tuple) and len(places) == compiled_game.players):
+        raise ArgumentError(
+            f"the previous places are a list of {compiled_game.players} numbers, one for each seat"
+        )
+    checked = tuple(whole_number(place, "a place", 1, compiled_game.players) for place in places or ())
     least = int(bool(checked))
     before = (
         least if deals is None else whole_number(deals, "the number of deals before", least, 10**6 * least)
     )
-    return Carried(before, checked, tuple(_variable(book, *given) for given in variables.items()))
+    return Carried(before, checked, tuple(_variable(compiled_game, *given) for given in variables.items()))
 
 
-def _variable(book: Rulebook, key: str, value: object) -> tuple[str, tuple[int, ...]]:
-    by_name = {variable.name: variable for variable in book.variables}
+def _variable(compiled_game: CompiledGame, key: str, value: object) -> tuple[str, tuple[int, ...]]:
+    by_name = {variable.name: variable for variable in compiled_game.variables}
     name = key if key in by_name else key.replace("_", "-")
     if name not in by_name:
         raise ArgumentError(f"unknown variable {quoted(key)}; {suggestion(name, list(by_name), 'variables')}")
     if by_name[name].shared:
         if not isinstance(value, bool):
             raise ArgumentError(f"the variable {quoted(name)} is true or false")
-        return name, (int(value),) * book.players
-    values = value if isinstance(value, list | tuple) else [value] * book.players
-    if len(values) != book.players:
+        return name, (int(value),) * compiled_game.players
+    values = value if isinstance(value, list | tuple) else [value] * compiled_game.players
+    if len(values) != compiled_game.players:
         raise ArgumentError(
-            f"the variable {quoted(name)} takes one number, or one for each of {book.players} seats"
+            f"the variable {quoted(name)} takes one number, or one for each of {compiled_game.players} seats"
         )
     return name, tuple(
         whole_number(n, quoted(name), -flows.LARGEST_VALUE, flows.LARGEST_VALUE) for n in values
@@ -137,7 +142,7 @@ def _variable(book: Rulebook, key: str, value: object) -> tuple[str, tuple[int, 
 
 
 def position(
-    book: Rulebook,
+    compiled_game: CompiledGame,
     hands: object,
     turn: object,
     table: object = None,
@@ -147,19 +152,19 @@ def position(
     partner: object = None,
     before: Carried | None = None,
 ) -> Opening:
-    rules, last = book.rules, book.players - 1
-    if not isinstance(hands, list | tuple) or len(hands) != book.players:
-        raise ArgumentError(f"this game takes a list of {book.players} hands, one for each seat")
+    rules, last = compiled_game.rules, compiled_game.players - 1
+    if not isinstance(hands, list | tuple) or len(hands) != compiled_game.players:
+        raise ArgumentError(f"this game takes a list of {compiled_game.players} hands, one for each seat")
     piles = [pile_of(rules, hand) for hand in hands]
     seat = whole_number(turn, "the seat to move", 0, last)
-    flow = book.plan.flow
+    flow = compiled_game.plan.flow
     if bid is not None and not flow.highest_bid:
         raise ArgumentError("this game has no auction, so there is no bid")
     if partner is not None and not flow.shows_card:
         raise ArgumentError("in this game the declarer has no partner to find")
-    lowest = lowest_bid(book)
+    lowest = lowest_bid(compiled_game)
     opening = Opening(
-        kind="position" if book.play else "duel",
+        kind="position" if compiled_game.play else "duel",
         deals=(Deal((*(pile.cards for pile in piles), b""), seat),),
         declarer=whole_number(declarer, "the declarer's seat", 0, last),
         bid=lowest if bid is None else whole_number(bid, "the bid", lowest, flow.highest_bid),
@@ -169,12 +174,16 @@ def position(
     if opening.bid and opening.partner not in (None, opening.declarer):
         raise ArgumentError("a declarer who has bid plays alone, so there is no partner")
     if table is not None:
-        laid = play_of(rules, table)
-        by = (seat - 1) % book.players if played_by is None else whole_number(played_by, "played_by", 0, last)
+        laid = parse_play(rules, table)
+        by = (
+            (seat - 1) % compiled_game.players
+            if played_by is None
+            else whole_number(played_by, "played_by", 0, last)
+        )
         if by == seat:
             raise ArgumentError("the seat to move cannot be the one that played the table")
         opening = opening._replace(
-            table=_table(rules.in_mode(_mode(book, opening.carried)), laid), played_by=by
+            table=_table(rules.in_mode(_mode(compiled_game, opening.carried)), laid), played_by=by
         )
         piles.append(laid)
     elif played_by is not None:
@@ -185,26 +194,28 @@ def position(
     return opening
 
 
-def lowest_bid(book: Rulebook) -> int:
+def lowest_bid(compiled_game: CompiledGame) -> int:
     """That a deal can be played at."""
-    return 0 if book.plan.flow.all_pass == flows.AllPass.NO_BID else book.plan.flow.lowest_bid
+    return (
+        0 if compiled_game.plan.flow.all_pass == flows.AllPass.NO_BID else compiled_game.plan.flow.lowest_bid
+    )
 
 
-def _mode(book: Rulebook, before: Carried) -> int:
+def _mode(compiled_game: CompiledGame, before: Carried) -> int:
     values = dict(before.variables)
-    pairs = zip(book.variables, book.plan.flow.variables, strict=True)
+    pairs = zip(compiled_game.variables, compiled_game.plan.flow.variables, strict=True)
     return sum(
         about.mode for variable, about in pairs if values.get(variable.name, (about.start,))[0] != about.start
     )
 
 
-def _table(rules: Compiled, table: Play) -> Move:
+def _table(rules: CompiledRules, table: ParsedCards) -> Move:
     cores = queries.table_cores(rules, table)
     read = ranks_read_by_suit(rules.ruleset)
     if (
         len({rules.relation.answers[core] for core in cores}) > 1
         or len({rules.patterns[c].family for c in cores}) > 1
-        or any(read >> rank & 1 for rank in rules.unknown_suits(table.cards))
+        or any(read >> rank & 1 for rank in rules.kinds.unknown_suits(table.cards))
     ):
         raise queries.suits_needed(rules, table, "what answers this", ())
     return rules.move(cores[0], table.cards, False)

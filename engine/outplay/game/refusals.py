@@ -4,19 +4,22 @@ from collections.abc import Sequence
 
 from outplay.errors import IllegalMoveError
 from outplay.evaluate import verdicts
-from outplay.evaluate.compiled import Compiled
+from outplay.evaluate.compiled import CompiledRules
 from outplay.evaluate.near_misses import why_not
-from outplay.evaluate.plays import Play, play_of
+from outplay.evaluate.plays import ParsedCards, parse_play
 from outplay.evaluate.words import one
 from outplay.game.choosing import readings_of
-from outplay.game.rulebook import Rulebook
-from outplay.kernel.flow import Phase
-from outplay.kernel.turns import Turns
+from outplay.game.compiled_game import CompiledGame
+from outplay.kernel.deal.flow import Phase
+from outplay.kernel.deal.game_base import GameBase
 from outplay.kernel.values import Move
-from outplay.phrases import listed, printable, quoted
+from outplay.messages import printable, quoted
+from outplay.phrases import listed
 
 
-def of_cards(game: Turns, book: Rulebook, rules: Compiled, candidates: list[Play]) -> IllegalMoveError:
+def of_cards(
+    game: GameBase, compiled_game: CompiledGame, rules: CompiledRules, candidates: list[ParsedCards]
+) -> IllegalMoveError:
     """`rules` are in the game's present mode."""
     readable = [(play, moves) for play in candidates if (moves := readings_of(rules, play))]
     if not readable:
@@ -24,7 +27,7 @@ def of_cards(game: Turns, book: Rulebook, rules: Compiled, candidates: list[Play
     moves = [move for _, moves in readable for move in moves]
     for move in moves:
         if (index := game._why_not(move)) >= 0:
-            return _by_a_rule(game, book, index, str(move))
+            return _by_a_rule(game, compiled_game, index, str(move))
     table = game.table
     for move in moves:
         pattern = rules.patterns[move._core]
@@ -34,24 +37,24 @@ def of_cards(game: Turns, book: Rulebook, rules: Compiled, candidates: list[Play
             reason = f"{move} is {one(pattern.combination)}{short}, which is played only {when}"
             return IllegalMoveError(f"{reason} ({pattern.combination.place})", "forbidden")
     return IllegalMoveError(
-        str(verdicts.explain(rules, readable[0][0], play_of(rules, table))), "does-not-beat"
+        str(verdicts.explain(rules, readable[0][0], parse_play(rules, table))), "does-not-beat"
     )
 
 
-def of_a_pass(game: Turns, book: Rulebook) -> IllegalMoveError:
+def of_a_pass(game: GameBase, compiled_game: CompiledGame) -> IllegalMoveError:
     if (index := game._why_not(None)) >= 0:
-        return _by_a_rule(game, book, index, "a pass")
+        return _by_a_rule(game, compiled_game, index, "a pass")
     return IllegalMoveError(f"seat {game.turn} has the lead, and must play", "must-lead")
 
 
-def _by_a_rule(game: Turns, book: Rulebook, index: int, move: str) -> IllegalMoveError:
-    assert book.play
-    filters = (*book.play.forbid, *book.play.must)
+def _by_a_rule(game: GameBase, compiled_game: CompiledGame, index: int, move: str) -> IllegalMoveError:
+    assert compiled_game.play
+    filters = (*compiled_game.play.forbid, *compiled_game.play.must)
     if index >= len(filters):
-        assert book.play.out_of_turn
-        rule = book.play.out_of_turn
+        assert compiled_game.play.out_of_turn
+        rule = compiled_game.play.out_of_turn
         reason, cause = f"{move} cannot be played out of turn, which takes", "forbidden"
-    elif (rule := filters[index]) in book.play.forbid:
+    elif (rule := filters[index]) in compiled_game.play.forbid:
         reason, cause = f"{move} is forbidden by the rule {rule.name}:", "forbidden"
     else:
         way = next(iter(game.legal_moves()))
@@ -59,14 +62,15 @@ def _by_a_rule(game: Turns, book: Rulebook, index: int, move: str) -> IllegalMov
     return IllegalMoveError(f"{reason} {printable(rule.on_one_line)} ({rule.place})", cause)
 
 
-def of_a_word(game: Turns, book: Rulebook, word: str) -> IllegalMoveError:
+def of_a_word(game: GameBase, compiled_game: CompiledGame, word: str) -> IllegalMoveError:
     """For a turn that is out of place before the first play, or for such a word after it."""
     phase = Phase(game._state.phase)
     if phase == Phase.PLAY:
         if word in ("give", "show"):
             return IllegalMoveError(f"there is no card to {word} now", "bad-card")
         return IllegalMoveError(
-            "the auction is over" if book.plan.flow.highest_bid else "this game has no auction", "bad-bid"
+            "the auction is over" if compiled_game.plan.flow.highest_bid else "this game has no auction",
+            "bad-bid",
         )
     stage = {
         Phase.AUCTION: "the auction",

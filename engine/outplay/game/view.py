@@ -3,11 +3,12 @@
 from typing import TYPE_CHECKING, Any, NamedTuple
 
 from outplay.errors import ArgumentError
-from outplay.evaluate.compiled import Compiled
-from outplay.game.rulebook import Rulebook, duel_rulebook_of, rulebook_of
-from outplay.kernel.core import NO_SUIT, suit_of
-from outplay.kernel.flow import Fact, Phase
-from outplay.kernel.turns import Turns
+from outplay.evaluate.compiled import CompiledRules
+from outplay.game.compiled_game import CompiledGame, compiled_duel_of, compiled_game_of
+from outplay.kernel.codes import NO_SUIT
+from outplay.kernel.core import suit_of
+from outplay.kernel.deal.flow import Fact, Phase
+from outplay.kernel.deal.game_base import GameBase
 from outplay.kernel.values import Hand, Move
 
 if TYPE_CHECKING:
@@ -44,12 +45,12 @@ class View:
     It keeps a copy of the state from which all else has been wiped.
     """
 
-    __slots__ = ("_book", "_knows", "_sight")
+    __slots__ = ("_compiled_game", "_knows", "_sight")
 
-    def __init__(self, book: Rulebook, sight: Turns, knows: Knowledge) -> None:
-        if not isinstance(book, Rulebook):
+    def __init__(self, compiled_game: CompiledGame, sight: GameBase, knows: Knowledge) -> None:
+        if not isinstance(compiled_game, CompiledGame):
             raise ArgumentError("a View is made by Game.view()")
-        self._book = book
+        self._compiled_game = compiled_game
         self._sight = sight
         self._knows = knows
 
@@ -58,7 +59,7 @@ class View:
         """Those of the deal. Until a drawn option is shown, it has its first value here."""
         from outplay.rules import Rules
 
-        return Rules(self._book.rules)
+        return Rules(self._compiled_game.rules)
 
     @property
     def seat(self) -> int:
@@ -66,7 +67,7 @@ class View:
 
     @property
     def hand(self) -> Hand:
-        return self._book.rules.hand(self._sight._cards_of(self.seat))
+        return self._compiled_game.rules.hand(self._sight._cards_of(self.seat))
 
     @property
     def turn(self) -> int | None:
@@ -99,18 +100,18 @@ class View:
         played = [action._cards for _, action in self._knows.history if isinstance(action, Move)]
         if table := self._knows.first_table:
             played.append(table._cards)
-        return _rest_of_deck(self._book.rules, b"".join([self._sight._cards_of(self.seat), *played]))
+        return _rest_of_deck(self._compiled_game.rules, b"".join([self._sight._cards_of(self.seat), *played]))
 
     @property
     def kitty(self) -> Hand | None:
         """None unless it has been taken, and by this seat or face up."""
-        return self._book.rules.hand(self._knows.kitty) if self._knows.kitty else None
+        return self._compiled_game.rules.hand(self._knows.kitty) if self._knows.kitty else None
 
     @property
     def shown(self) -> str | None:
         """The card that the declarer showed to find a partner."""
         card = self._sight._state.shown
-        return self._book.rules.write_cards(bytes([card])) if card >= 0 else None
+        return self._compiled_game.rules.names.card(card) if card >= 0 else None
 
     @property
     def bid(self) -> int:
@@ -133,10 +134,10 @@ class View:
     @property
     def variables(self) -> Variables:
         """As `Game.variables`, without secret ones. An option that is drawn is shown only after the auction."""
-        found = variables_in(self._book, self._sight)
+        found = variables_in(self._compiled_game, self._sight)
         hidden = {
             *self._knows.undrawn,
-            *(variable.name for variable in self._book.variables if variable.secret),
+            *(variable.name for variable in self._compiled_game.variables if variable.secret),
         }
         return {name: value for name, value in found.items() if name not in hidden}
 
@@ -152,8 +153,8 @@ class View:
     def __reduce__(self) -> tuple[Any, ...]:
         sight = self._sight
         return _restore, (
-            self._book.rules,
-            bool(self._book.play),
+            self._compiled_game.rules,
+            bool(self._compiled_game.play),
             sight._dump(),
             sight.table,
             sight._offered,
@@ -165,35 +166,35 @@ class View:
 
 
 def _restore(
-    rules: Compiled,
+    rules: CompiledRules,
     is_whole: bool,
     dump: tuple[int, ...],
     table: Move | None,
     moves: tuple[Move | str, ...],
     knows: Knowledge,
 ) -> View:
-    book = rulebook_of(rules) if is_whole else duel_rulebook_of(rules)
-    sight = Turns(book.rules.kernel, book.laws, book.idle)
+    compiled_game = compiled_game_of(rules) if is_whole else compiled_duel_of(rules)
+    sight = GameBase(compiled_game.rules.kernel, compiled_game.tables, compiled_game.idle)
     sight._undump(dump, table, moves)
-    return View(book, sight, knows)
+    return View(compiled_game, sight, knows)
 
 
-def variables_in(book: Rulebook, game: Turns) -> Variables:
+def variables_in(compiled_game: CompiledGame, game: GameBase) -> Variables:
     options = [
-        *dict(book.rules.ruleset.drawn),
-        *(variable.option for variable in book.variables if variable.option),
+        *dict(compiled_game.rules.ruleset.drawn),
+        *(variable.option for variable in compiled_game.variables if variable.option),
     ]
-    found: Variables = {name: book.rules.options[name] for name in options}
-    for index, variable in enumerate(book.variables):
-        row = game._row(book.row_of(index))
+    found: Variables = {name: compiled_game.rules.options[name] for name in options}
+    for index, variable in enumerate(compiled_game.variables):
+        row = game._row(compiled_game.row_of(index))
         found[variable.name] = bool(row[0]) if variable.shared else row
     return found
 
 
-def _rest_of_deck(rules: Compiled, cards: bytes) -> Hand:
+def _rest_of_deck(rules: CompiledRules, cards: bytes) -> Hand:
     """Where a card was given without its suit, the rest of its rank are without theirs too."""
-    stripped = bytearray(_EVERY_CARD if rules.suited_ranks else _WITHOUT_SUITS)
-    for card in cards.translate(None, _SUITED) if rules.suited_ranks else ():
+    stripped = bytearray(_EVERY_CARD if rules.kinds.suited_ranks else _WITHOUT_SUITS)
+    for card in cards.translate(None, _SUITED) if rules.kinds.suited_ranks else ():
         stripped[card - NO_SUIT : card] = [card] * NO_SUIT
     rest = bytearray(rules.deck.cards().translate(stripped))
     for card in cards.translate(stripped):

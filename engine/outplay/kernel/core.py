@@ -6,17 +6,7 @@ cores is an integer with one bit for each member.
 
 from typing import NamedTuple
 
-RANKS = 32
-"""How many ranks the numbering has room for."""
-
-NO_SUIT = 7
-"""The suit of a card that has none, or whose suit was not given."""
-
-MOST_OF_A_RANK = 63
-MOST_IN_A_MOVE = 250
-MOST_REVERSALS = 3
-
-WILD, PERHAPS_WILD = 1, 2
+from outplay.kernel.codes import NO_SUIT, RANKS
 
 
 def card_of(rank: int, suit: int = NO_SUIT) -> int:
@@ -29,6 +19,13 @@ def rank_of(card: int) -> int:
 
 def suit_of(card: int) -> int:
     return card & 7
+
+
+def without(cards: bytes, part: bytes) -> bytes:
+    """The cards that are left when one of each card of `part` is taken away."""
+    for card in part:
+        cards = cards.replace(bytes([card]), b"", 1)
+    return cards
 
 
 def members(bits: int) -> list[int]:

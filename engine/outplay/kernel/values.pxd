@@ -1,6 +1,6 @@
 cimport cython
 
-from outplay.kernel.machine cimport num
+from outplay.kernel.intrinsics cimport num
 
 @cython.final
 cdef class Hand:

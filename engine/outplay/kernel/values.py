@@ -1,19 +1,23 @@
-# cython: language_level=3, annotation_typing=False, boundscheck=False, wraparound=False
-# cython: cdivision=True, auto_pickle=False
 """Hands and moves. They hold numbers, and ask their owner for names and text only when these are wanted."""
 
 from collections.abc import Callable, Iterator
 from typing import Protocol
 
 
+class Names(Protocol):
+    def cards(self, cards: bytes) -> list[str]: ...
+    def write(self, cards: bytes) -> str: ...
+
+
 class Owner(Protocol):
     """The compiled rules that a value was made under. Owners are equal when their rules are."""
 
-    def name_cards(self, cards: bytes) -> list[str]: ...
-    def write_cards(self, cards: bytes) -> str: ...
+    @property
+    def names(self) -> Names: ...
     def name_combination(self, core: int, cards: bytes) -> str: ...
     def write_move(self, core: int, cards: bytes) -> str: ...
-    def too_many(self, things: str, limit: int) -> Exception: ...
+    def too_many_moves(self) -> Exception: ...
+    def too_many_failures(self) -> Exception: ...
     def hand(self, cards: bytes) -> "Hand": ...
     def move(self, core: int, cards: bytes, unsure: bool) -> "Move": ...
 
@@ -32,10 +36,10 @@ class Hand:
         return len(self._cards)
 
     def __iter__(self) -> Iterator[str]:
-        return iter(self._owner.name_cards(self._cards))
+        return iter(self._owner.names.cards(self._cards))
 
     def __str__(self) -> str:
-        return self._owner.write_cards(self._cards)
+        return self._owner.names.write(self._cards)
 
     def __repr__(self) -> str:
         return f"<Hand {self}>"
@@ -105,3 +109,21 @@ def new_move(owner: Owner, core: int, cards: bytes, unsure: bool) -> Move:
     move._cards = cards
     move._unsure = unsure
     return move
+
+
+def cards_of(value: Hand | Move) -> bytes:
+    """The numbers of the cards, in rising order."""
+    return value._cards
+
+
+def core_of(move: Move) -> int:
+    return move._core
+
+
+def is_unsure(move: Move) -> bool:
+    """Whether suits were left out, and with them which of several cores the move has."""
+    return move._unsure
+
+
+def owner_of(value: Hand | Move) -> Owner:
+    return value._owner

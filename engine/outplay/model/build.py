@@ -7,6 +7,7 @@ from typing import TypeVar
 from outplay import limits
 from outplay.document.assemble import Document
 from outplay.document.nodes import Items, Node, Table
+from outplay.messages import printable
 from outplay.model.claims import read_example, read_intent
 from outplay.model.combinations import CombinationReader, check_unless
 from outplay.model.decks import DeckReader
@@ -17,9 +18,8 @@ from outplay.model.references import References
 from outplay.model.relations import RelationReader
 from outplay.model.ruleset import DealExample, Example, Order, Ruleset
 from outplay.model.scores import read_score
-from outplay.model.turns import TurnsReader
+from outplay.model.turns import PlayReader
 from outplay.model.variables import read_variables, read_wilds
-from outplay.phrases import printable
 from outplay.problems import Findings, fault
 
 T = TypeVar("T")
@@ -58,7 +58,7 @@ def build_ruleset(document: Document, findings: Findings) -> Ruleset:
     wilds = root.get("wilds", lambda node: read_wilds(node, cards, findings), None)
     variables = read_variables(document, cards, findings)
     formulas = FormulaReader(document, cards, findings)
-    play = root.get("play", lambda node: TurnsReader(node, cards, formulas, findings).read(), None)
+    play = root.get("play", lambda node: PlayReader(node, cards, formulas, findings).read(), None)
     score = match = None
     if "play" in root.entries:
         with findings:

@@ -7,11 +7,11 @@ from typing import NamedTuple
 
 from outplay.document.nodes import Items, Node, Text, words
 from outplay.errors import NotationError
-from outplay.notation.customs import fold
+from outplay.messages import quoted
+from outplay.notation.conventions import fold
 from outplay.notation.lexer import lex
 from outplay.notation.parser import parse
 from outplay.notation.spelling import Spelling
-from outplay.phrases import quoted
 from outplay.problems import Fault, Findings, Place, fault
 
 

@@ -4,10 +4,10 @@ from typing import Literal, cast
 
 from outplay.document import numbers
 from outplay.document.nodes import Items, Node, words
+from outplay.messages import quoted
 from outplay.model.fields import Fields, entries, prose, text
 from outplay.model.references import References
 from outplay.model.ruleset import DealExample, Example, Intent
-from outplay.phrases import quoted
 from outplay.problems import Fault, Findings
 
 

@@ -6,6 +6,7 @@ from outplay import limits
 from outplay.document import numbers
 from outplay.document.nodes import Items, Node, words
 from outplay.document.numbers import Span
+from outplay.messages import closest, quoted
 from outplay.model.decks import DeckReader
 from outplay.model.fields import Fields, check_name, prose, text, truth
 from outplay.model.references import References
@@ -21,7 +22,7 @@ from outplay.model.ruleset import (
     Same,
     Shape,
 )
-from outplay.phrases import closest, quoted, suggestion
+from outplay.phrases import suggestion
 from outplay.problems import Fault, Findings, Place, fault, latest
 
 RESERVED = ("nothing", "others")

@@ -4,10 +4,10 @@ from collections.abc import Sequence
 
 from outplay import limits
 from outplay.document.nodes import TRUTHS, Node, Text
+from outplay.messages import quoted
 from outplay.model.card_lists import Names, pieces
 from outplay.model.fields import Fields
-from outplay.notation.customs import customs, fold, is_gap
-from outplay.phrases import quoted
+from outplay.notation.conventions import conventions, fold, is_gap
 from outplay.problems import Findings, Place, fault, latest
 
 _LONGEST_NAME = 8
@@ -15,9 +15,9 @@ _LONGEST_NAME = 8
 
 def read_names(deck: Node, findings: Findings) -> Names:
     fields = Fields(deck, "the deck", findings)
-    ranks = _declared(fields.need("ranks", "ranks: 7 8 9 T J Q K A"), customs().ranks)
+    ranks = _declared(fields.need("ranks", "ranks: 7 8 9 T J Q K A"), conventions().ranks)
     jokers = fields.get("jokers", _jokers, [])
-    suit_words = [[*group, *customs().leading_suits.get(group[0], ())] for group in customs().suits]
+    suit_words = [[*group, *conventions().leading_suits.get(group[0], ())] for group in conventions().suits]
     suits = fields.get("suits", lambda node: _declared(node, suit_words), [])
     fields.finish()
     if not ranks:
@@ -48,7 +48,7 @@ def _jokers(node: Node) -> list[tuple[str, Place]]:
         raise fault(
             "wrong-type", message, node.place, "list them as the ranks are listed, or write null for none"
         )
-    return _declared(node, customs().ranks)
+    return _declared(node, conventions().ranks)
 
 
 def _declared(node: Node, customary: Sequence[Sequence[str]]) -> list[tuple[str, Place]]:
@@ -70,7 +70,7 @@ def _parts(word: Text) -> list[str]:
         if len(part) > _LONGEST_NAME or not part.isprintable() or any(sign in part for sign in "+=*.$\"'\\"):
             remedy = f"list each one, in up to {_LONGEST_NAME} letters, digits or symbols"
             raise fault("bad-name", f"{quoted(word.value)} cannot be the name of a card", word.place, remedy)
-        if part in customs().passes:
+        if part in conventions().passes:
             raise fault("bad-name", f"{quoted(word.value)} means a pass", word.place, "choose another name")
     return parts
 

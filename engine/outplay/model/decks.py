@@ -8,12 +8,14 @@ from outplay import limits
 from outplay.document import numbers
 from outplay.document.assemble import Document
 from outplay.document.nodes import Node, Table, Text
-from outplay.kernel.core import NO_SUIT, RANKS, card_of
+from outplay.kernel.codes import NO_SUIT, RANKS
+from outplay.kernel.core import card_of
+from outplay.messages import closest, quoted
 from outplay.model.card_lists import CardLists, Mention, Names
 from outplay.model.deck_names import read_names
 from outplay.model.fields import Fields, check_name, entries
 from outplay.model.ruleset import Deck
-from outplay.phrases import closest, listed, quoted
+from outplay.phrases import listed
 from outplay.problems import Fault, Findings, Place, fault, latest
 
 _ORDERS = ("rank", "suit", "run")

@@ -5,7 +5,8 @@ from typing import TypeVar
 
 from outplay import limits
 from outplay.document.nodes import TRUTHS, Items, Node, Null, Table, Text
-from outplay.phrases import listed, printable, quoted
+from outplay.messages import printable, quoted
+from outplay.phrases import listed
 from outplay.problems import Fault, Findings, fault
 
 T = TypeVar("T")

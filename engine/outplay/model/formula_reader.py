@@ -4,10 +4,11 @@ import re
 
 from outplay.document.assemble import Document
 from outplay.document.nodes import Broken, Node, Text
+from outplay.messages import quoted
 from outplay.model.decks import DeckReader
 from outplay.model.fields import Fields, check_name, entries, text
 from outplay.model.play import Formula
-from outplay.phrases import quoted, suggestion
+from outplay.phrases import suggestion
 from outplay.problems import Fault, Findings, fault
 
 _CARDS_ASKED_ABOUT = re.compile(r"(?:holds|in-hand)\s*\(([^()]*)\)")

@@ -3,11 +3,11 @@
 from outplay import limits
 from outplay.document import numbers
 from outplay.document.nodes import Node
+from outplay.messages import quoted
 from outplay.model.decks import DeckReader
 from outplay.model.fields import Fields, check_count, check_name, entries, truth
 from outplay.model.formula_reader import FormulaReader
-from outplay.model.play import Exchange, Series, Variable
-from outplay.phrases import quoted
+from outplay.model.play import Exchange, MatchRules, Variable
 from outplay.problems import Findings, fault
 
 _USAGE = "{from: previous-place = 4, to: previous-place = 1}"
@@ -19,14 +19,14 @@ def read_match(
     cards: DeckReader,
     formulas: FormulaReader,
     findings: Findings,
-) -> Series:
+) -> MatchRules:
     fields = Fields(node, '"match"', findings)
     check_count(fields.entries.get("exchanges"), limits.EXCHANGES, "exchanges")
     exchanges = []
     for name, exchange in entries(fields.entries.get("exchanges")).items():
         with findings:
             exchanges.append(_exchange(name, exchange, cards, formulas, findings))
-    series = Series(
+    series = MatchRules(
         first=formulas.optional(fields, "first"),
         exchanges=tuple(exchanges),
         shows_exchanges=fields.get("show-exchanges", truth, False),
@@ -57,7 +57,7 @@ def _exchange(
         cards=fields.get("cards", numbers.number, 1),
         kept=fields.get("except", cards.card_choice, frozenset[int]()),
         returned=returned - never,
-        excuse=fields.get("unless-they-hold", cards.card_set, b""),
+        unless_held=fields.get("unless-they-hold", cards.card_set, b""),
         giver_leads=fields.get("giver-leads", truth, False),
         place=node.key,
     )

@@ -7,7 +7,7 @@ from enum import Enum
 from typing import NamedTuple
 
 from outplay.document.numbers import Span
-from outplay.kernel.flow import Fact, Group, Sense
+from outplay.kernel.deal.flow import Fact, Group, MoveFact
 from outplay.problems import Place
 
 
@@ -17,7 +17,7 @@ def word_for(member: Enum) -> str:
 
 
 FACTS = {word_for(fact): fact for fact in Fact}
-SENSES = {word_for(sense): sense for sense in Sense}
+SENSES = {word_for(sense): sense for sense in MoveFact}
 GROUPS = tuple(map(word_for, Group))
 FUNCTIONS = ("min", "max", "floor")
 QUESTIONS = ("is", "holds", "table-is", "table-holds", "in-hand")
@@ -97,13 +97,13 @@ class Exchange:
     """Cards that are never given."""
     returned: frozenset[int]
     """The cards that may go back."""
-    excuse: bytes
+    unless_held: bytes
     giver_leads: bool
     place: Place = field(compare=False)
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
-class Series:
+class MatchRules:
     """The `match` section."""
 
     first: Formula | None
@@ -139,7 +139,7 @@ class Auction(NamedTuple):
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
-class Turns:
+class PlayRules:
     """The `play` section. Its words are those of the language."""
 
     players: int

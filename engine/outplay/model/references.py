@@ -5,8 +5,9 @@ from collections.abc import Collection
 from outplay.document.assemble import Document
 from outplay.document.merge import NAMED_SECTIONS
 from outplay.document.nodes import Broken, Node, Table, words
+from outplay.messages import quoted
 from outplay.model.fields import entries, text
-from outplay.phrases import quoted, suggestion
+from outplay.phrases import suggestion
 from outplay.problems import Fault, Findings, Place, fault
 
 

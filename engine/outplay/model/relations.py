@@ -3,12 +3,13 @@
 from outplay.document import numbers
 from outplay.document.ladder_edits import names_in
 from outplay.document.nodes import Items, Node, Table, Text, words
+from outplay.messages import closest, quoted
 from outplay.model.combinations import RESERVED
 from outplay.model.decks import DeckReader
 from outplay.model.fields import Fields, check_name, text
 from outplay.model.references import References
 from outplay.model.ruleset import Edge, Ladder, LadderPart, Rung, Selector, Side
-from outplay.phrases import closest, quoted, suggestion
+from outplay.phrases import suggestion
 from outplay.problems import Fault, Findings, fault, latest
 
 

@@ -5,8 +5,9 @@ from functools import lru_cache
 from typing import Literal, NamedTuple
 
 from outplay.document.numbers import Span
-from outplay.kernel.core import NO_SUIT, card_of, rank_of, suit_of
-from outplay.model.play import Formula, Score, Series, Turns, Variable
+from outplay.kernel.codes import NO_SUIT
+from outplay.kernel.core import card_of, rank_of, suit_of
+from outplay.model.play import Formula, MatchRules, PlayRules, Score, Variable
 from outplay.problems import Place
 
 KeyPart = Literal["rank", "suit", "size"]
@@ -238,9 +239,9 @@ class Ruleset:
     prefer: tuple[str, ...]
     wilds: WildCards | None
     variables: tuple[Variable, ...]
-    play: Turns | None
+    play: PlayRules | None
     score: Score | None
-    match: Series | None
+    match: MatchRules | None
     drawn: tuple[tuple[str, tuple[str, ...]], ...] = field(compare=False)
     """The options that a deal draws unless they are set, each with its values."""
     unread: frozenset[str] = field(compare=False)

@@ -2,10 +2,10 @@
 
 from outplay import limits
 from outplay.document.nodes import Node
+from outplay.messages import quoted
 from outplay.model.fields import Fields, check_count, truth
 from outplay.model.formula_reader import FormulaReader
 from outplay.model.play import WORDS_OF_FORMULAS, Score
-from outplay.phrases import quoted
 from outplay.problems import Findings, fault, latest
 
 

@@ -2,11 +2,12 @@
 
 from outplay import limits
 from outplay.document.nodes import Node, words
-from outplay.kernel.flow import Effect
+from outplay.kernel.deal.flow import Effect
+from outplay.messages import quoted
 from outplay.model.fields import Fields, check_count, check_name, entries, prose, text
 from outplay.model.formula_reader import FormulaReader
 from outplay.model.play import Trigger, word_for
-from outplay.phrases import listed, quoted, suggestion
+from outplay.phrases import listed, suggestion
 from outplay.problems import Findings, fault
 
 _EFFECTS = [word_for(effect) for effect in Effect]

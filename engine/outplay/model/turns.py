@@ -3,18 +3,19 @@
 from outplay import limits
 from outplay.document import numbers
 from outplay.document.nodes import Node, Table, Text, words
+from outplay.messages import quoted
 from outplay.model.decks import DeckReader
 from outplay.model.fields import Fields, check_name, entries, text, truth
 from outplay.model.formula_reader import FormulaReader
-from outplay.model.play import GROUPS, KEYWORDS, Auction, Holder, Team, Turns
+from outplay.model.play import GROUPS, KEYWORDS, Auction, Holder, PlayRules, Team
 from outplay.model.triggers import read_triggers
-from outplay.phrases import counted, listed, quoted
+from outplay.phrases import counted, listed
 from outplay.problems import Fault, Findings, Place, fault, latest
 
 _ROLES = ("declarer", "others")
 
 
-class TurnsReader:
+class PlayReader:
     def __init__(self, node: Node, cards: DeckReader, formulas: FormulaReader, findings: Findings) -> None:
         self._fields = Fields(node, '"play"', findings)
         self._cards = cards
@@ -26,7 +27,7 @@ class TurnsReader:
             message = f"this is more than the limit of {limits.PLAYERS} players"
             raise fault("too-large", message, self._players_node.place, "use fewer")
 
-    def read(self) -> Turns:
+    def read(self) -> PlayRules:
         fields = self._fields
         deal = Fields(fields.need("deal", "deal: {each: 13}"), '"deal"', self._findings)
         kitty = deal.get("kitty", lambda node: numbers.number(node, least=0), 0)
@@ -35,7 +36,7 @@ class TurnsReader:
         )
         deal.need("each", "{each: 13}")
         shares = deal.get("each", lambda node: self._shares(node, kitty + (aside or 0)), ())
-        turns = Turns(
+        turns = PlayRules(
             players=self._players,
             shares=shares,
             kitty=kitty,
@@ -67,7 +68,7 @@ class TurnsReader:
             self._check_partner(turns, fields.entries["partner"].key)
         return turns
 
-    def _check_partner(self, turns: Turns, place: Place) -> None:
+    def _check_partner(self, turns: PlayRules, place: Place) -> None:
         if not any(team.seats == "declarer" for team in turns.teams):
             remedy = 'write "teams: {NAME: declarer, NAME: others}"'
             raise fault(

@@ -7,11 +7,12 @@ from outplay import limits
 from outplay.document.assemble import Document
 from outplay.document.nodes import TRUTHS, Node
 from outplay.kernel.core import rank_of
+from outplay.messages import quoted
 from outplay.model.decks import DeckReader
 from outplay.model.fields import Fields, check_count, check_name, entries, prose, text, truth
 from outplay.model.play import WORDS_OF_FORMULAS, Variable
 from outplay.model.ruleset import WildCards
-from outplay.phrases import quoted, suggestion
+from outplay.phrases import suggestion
 from outplay.problems import Findings, fault
 
 

@@ -7,9 +7,10 @@ from typing import NamedTuple
 
 from outplay import limits
 from outplay.errors import NotationError
-from outplay.notation.customs import customs, fold, is_gap
+from outplay.messages import quoted
+from outplay.notation.conventions import conventions, fold, is_gap
 from outplay.notation.spelling import Spelling
-from outplay.phrases import listed, quoted, suggestion
+from outplay.phrases import listed, suggestion
 
 _SIGNS = {"+": "_PLUS", "=": "EQUALS", "*": "STAR"}
 
@@ -24,7 +25,7 @@ def lex(text: str, spelling: Spelling, combinations: Collection[str]) -> list[Le
     if len(text) > limits.HAND_CHARACTERS:
         cause = f"this is longer than the limit of {limits.HAND_CHARACTERS:,} characters"
         raise NotationError(cause, text, limits.HAND_CHARACTERS + 1)
-    if fold(text).strip() in customs().passes:
+    if fold(text).strip() in conventions().passes:
         return [Lexeme("PASS", "", 1)]
     end, reading = _reading(text, spelling, combinations)
     lexemes = list(_scan(text, end, spelling)) + reading
@@ -117,7 +118,7 @@ def _scan(text: str, end: int, spelling: Spelling) -> Iterator[Lexeme]:
 
 def _unknown(text: str, column: int, rest: str, spelling: Spelling) -> NotationError:
     character = rest[0]
-    known = customs()
+    known = conventions()
     ranks = f"the ranks are {' '.join(spelling.written[rank] for rank in spelling.ranks)}"
     suits = f", and the suits {' '.join(spelling.written[suit] for suit in spelling.suits)}"
     remedy = ranks + (suits if spelling.suits else "")

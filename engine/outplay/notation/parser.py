@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, Any, NamedTuple
 
 from outplay import resources
 from outplay.errors import NotationError
-from outplay.notation.customs import fold
+from outplay.notation.conventions import fold
 from outplay.notation.lexer import Lexeme, lex
 from outplay.notation.spelling import Spelling
 

@@ -4,11 +4,12 @@ from collections.abc import Collection, Sequence
 from typing import NamedTuple
 
 from outplay.errors import ArgumentError
-from outplay.notation.customs import customs, is_gap
-from outplay.phrases import quoted, suggestion
+from outplay.messages import quoted
+from outplay.notation.conventions import conventions, is_gap
+from outplay.phrases import suggestion
 
 
-class Meaning(NamedTuple):
+class Fingerprint(NamedTuple):
     """What a spelling stands for: a terminal of the grammar, and the deck's name for each thing meant."""
 
     terminal: str
@@ -23,8 +24,8 @@ class Spelling:
         self.ranks = tuple(ranks)
         self.suits = tuple(suits)
         self.dialect = dialect
-        self.meanings = {name: Meaning("JOKER" if name in jokers else "RANK", (name,)) for name in ranks}
-        self.meanings |= {name: Meaning("SUIT", (name,)) for name in suits}
+        self.meanings = {name: Fingerprint("JOKER" if name in jokers else "RANK", (name,)) for name in ranks}
+        self.meanings |= {name: Fingerprint("SUIT", (name,)) for name in suits}
         self.written = {name: name for name in self.meanings}
         self._add_customs()
         if dialect is not None:
@@ -39,24 +40,24 @@ class Spelling:
     def _add_customs(self) -> None:
         own = dict(self.meanings)
 
-        def offer(spelling: str, meaning: Meaning) -> None:
+        def offer(spelling: str, meaning: Fingerprint) -> None:
             if not all(character in own for character in spelling):
                 self.meanings.setdefault(spelling, meaning)
 
-        for names, groups in ((self.ranks, customs().ranks), (self.suits, customs().suits)):
+        for names, groups in ((self.ranks, conventions().ranks), (self.suits, conventions().suits)):
             for group in groups:
                 for name in [name for name in group if name in names][:1]:
                     for spelling in group:
                         offer(spelling, own[name])
-        for suit, words in customs().leading_suits.items():
+        for suit, words in conventions().leading_suits.items():
             for word in words if suit in self.suits else ():
-                offer(word, Meaning("LEADING_SUIT", (suit,)))
-        for word, names_meant in customs().sets.items():
+                offer(word, Fingerprint("LEADING_SUIT", (suit,)))
+        for word, names_meant in conventions().sets.items():
             if all(name in self.ranks for name in names_meant):
-                offer(word, Meaning("JOKER", tuple(names_meant)))
+                offer(word, Fingerprint("JOKER", tuple(names_meant)))
 
     def _add_dialect(self, dialect: str) -> None:
-        dialects = customs().dialects
+        dialects = conventions().dialects
         if dialect not in dialects:
             raise ArgumentError(
                 f"unknown dialect {quoted(dialect)}; {suggestion(dialect, list(dialects), 'dialects')}"
@@ -77,12 +78,12 @@ class Spelling:
     def join(self, cards: Sequence[str]) -> str:
         """Written cards as one text: run together when each is one character, otherwise spaced."""
         text = "".join(cards)
-        together = self.runs_together and len(text) == len(cards) and text not in customs().passes
+        together = self.runs_together and len(text) == len(cards) and text not in conventions().passes
         return text if together else " ".join(cards)
 
     def in_other_dialect(self, word: str) -> str:
         """A hint, if this is how some other dialect writes one of the deck's ranks."""
-        for dialect, words in customs().dialects.items():
+        for dialect, words in conventions().dialects.items():
             for rank in words:
                 if words[rank] == word != self.written.get(rank, word):
                     return f"did you mean {self.written[rank]}? It is {word} only in the {dialect} dialect"
@@ -98,7 +99,7 @@ class Spelling:
             overlaps = any(other != word and other[0] == word[0] for other in short)
             if meaning.terminal in ("RANK", "JOKER") and len(word) <= 2 and not overlaps:
                 table[word] = table[word.lower()] = meaning.names[0]
-        for keyword in ("AS", *customs().passes):
+        for keyword in ("AS", *conventions().passes):
             if all(character in table for character in keyword):
                 del table[keyword[-1]], table[keyword[-1].lower()]
         return table

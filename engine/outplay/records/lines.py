@@ -5,8 +5,9 @@ from typing import NamedTuple
 
 from outplay import encoding, limits
 from outplay.errors import RecordError
-from outplay.game.record_text import FORMAT
-from outplay.phrases import quoted, suggestion
+from outplay.messages import quoted
+from outplay.phrases import suggestion
+from outplay.records.writing import FORMAT
 
 _HEADING = (
     "format",

@@ -11,17 +11,18 @@ from outplay.errors import (
     IllegalMoveError,
     RecordError,
 )
-from outplay.evaluate.compiled import Compiled
-from outplay.evaluate.plays import Play, hand_of, play_of
+from outplay.evaluate.compiled import CompiledRules
+from outplay.evaluate.plays import ParsedCards, parse_hand, parse_play
+from outplay.game.compiled_game import CompiledGame, compiled_duel_of, compiled_game_of
 from outplay.game.game import Game
 from outplay.game.match import Match
-from outplay.game.meaning import fingerprint_of
 from outplay.game.openings import Opening
-from outplay.game.rulebook import Rulebook, duel_rulebook_of, rulebook_of
-from outplay.kernel.flow import AllPass, Phase
+from outplay.kernel.deal.flow import AllPass, Phase
 from outplay.loading import compile_source, open_ruleset
-from outplay.notation.customs import bid_in, customs, fold, word_in
-from outplay.phrases import quoted, suggestion
+from outplay.messages import quoted
+from outplay.notation.conventions import bid_in, conventions, fold, word_in
+from outplay.phrases import suggestion
+from outplay.records.fingerprint import fingerprint_of
 from outplay.records.lines import Line, WrittenDeal, WrittenRecord
 from outplay.records.starts import StartReader
 
@@ -34,7 +35,7 @@ class Replayer(StartReader):
         super().__init__(record, file)
         self._folder = folder
 
-    def replay(self, given: Compiled | None) -> Game | Match:
+    def replay(self, given: CompiledRules | None) -> Game | Match:
         heading, deals = self._record.heading, self._record.deals
         start = heading.get("start", self._top._replace(value="deal"))
         kind = start.value.lower()
@@ -46,31 +47,33 @@ class Replayer(StartReader):
             self._need({}, "hand 0", self._top, "CARDS")
         seed = self._number(heading["seed"], "the seed", 0, 2**64 - 1) if "seed" in heading else None
         if kind == "match":
-            self._check_fingerprint(rulebook_of(rules), given is not None)
+            self._check_fingerprint(compiled_game_of(rules), given is not None)
             return self._match(rules, seed)
         self._refuse(heading, ("deals",), 'belongs to a match; add "start: match"')
         rules, drawn = self._with_draws(rules, deals[0]) if kind == "deal" else (rules, ())
-        book = duel_rulebook_of(rules) if kind == "duel" else rulebook_of(rules)
-        self._check_fingerprint(book, given is not None)
+        compiled_game = compiled_duel_of(rules) if kind == "duel" else compiled_game_of(rules)
+        self._check_fingerprint(compiled_game, given is not None)
         if kind == "deal":
             return self._game(
-                book, Opening("deal", (), seed, carried=self._carried(book), drawn=drawn), deals
+                compiled_game,
+                Opening("deal", (), seed, carried=self._carried(compiled_game), drawn=drawn),
+                deals,
             )
-        opening = self._position(book, deals[0])
+        opening = self._position(compiled_game, deals[0])
         with self._at(deals[0].top):
-            return self._played(Game(book, opening), deals)
+            return self._played(Game(compiled_game, opening), deals)
 
-    def _check_fingerprint(self, book: Rulebook, is_given: bool) -> None:
-        line, name = self._record.heading.get("fingerprint"), book.rules.ruleset.name
-        if line and line.value.lower() not in ("", fingerprint_of(book)):
+    def _check_fingerprint(self, compiled_game: CompiledGame, is_given: bool) -> None:
+        line, name = self._record.heading.get("fingerprint"), compiled_game.rules.ruleset.name
+        if line and line.value.lower() not in ("", fingerprint_of(compiled_game)):
             message = f"the rules of {name} have changed in meaning since this record was made"
             if is_given:
                 message = f"the rules given ({name}) differ in meaning from those of this record"
             raise RecordError(f"{message}; to use them anyway, delete this line", self._file, line.number)
 
-    def _game(self, book: Rulebook, opening: Opening, deals: Sequence[WrittenDeal]) -> Game:
-        given = tuple(self._deal(book, deal, opening) for deal in deals)
-        return self._played(Game(book, opening._replace(deals=given)), deals)
+    def _game(self, compiled_game: CompiledGame, opening: Opening, deals: Sequence[WrittenDeal]) -> Game:
+        given = tuple(self._deal(compiled_game, deal, opening) for deal in deals)
+        return self._played(Game(compiled_game, opening._replace(deals=given)), deals)
 
     def _played(self, game: Game, deals: Sequence[WrittenDeal]) -> Game:
         for index, deal in enumerate(deals):
@@ -83,7 +86,7 @@ class Replayer(StartReader):
                 self._take_turn(game, index, turn)
         return game
 
-    def _match(self, rules: Compiled, seed: int | None) -> Match:
+    def _match(self, rules: CompiledRules, seed: int | None) -> Match:
         heading = self._record.heading
         carried = heading | ({"variable": self._record.variables[0]} if self._record.variables else {})
         self._refuse(carried, ("deals-before", "previous-places", "variable"), "belongs to a single deal")
@@ -93,7 +96,7 @@ class Replayer(StartReader):
             else None
         )
         match = Match(rules, seed or 0, length)
-        flow, left = rulebook_of(rules).plan.flow, list(self._record.deals)
+        flow, left = compiled_game_of(rules).plan.flow, list(self._record.deals)
         while left:
             if (upcoming := match._upcoming()) is None:
                 cause = "the match is over" if match.is_over else "the deal before is not over"
@@ -105,10 +108,10 @@ class Replayer(StartReader):
             opening = Opening(
                 "deal", (), None if seed is None else match._next_seed(), carried=upcoming[1], drawn=drawn
             )
-            match._games.append(self._game(rulebook_of(varied), opening, deals))
+            match._games.append(self._game(compiled_game_of(varied), opening, deals))
         return match
 
-    def _rules(self) -> Compiled:
+    def _rules(self) -> CompiledRules:
         line = self._need(self._record.heading, "rules", self._top, "NAME")
         path = os.path.normpath(os.path.join(self._folder, line.value))
         with self._at(line):
@@ -140,7 +143,7 @@ class Replayer(StartReader):
             game.play(action)
 
     @staticmethod
-    def _action(game: Game, turn: Line) -> str | Play:
+    def _action(game: Game, turn: Line) -> str | ParsedCards:
         if turn.seat is None and turn.value.split()[:-1][:1] == [str(game.turn)]:
             example = f"{game.turn}: {turn.value.split(None, 1)[1]}"
             raise ArgumentError(
@@ -148,17 +151,17 @@ class Replayer(StartReader):
             )
         if turn.value.isdecimal() and game._state.phase == Phase.AUCTION:
             return f"bid {turn.value}"
-        rules = game._book.rules
+        rules = game._compiled_game.rules
         word, cards = word_in(turn.value) or ("", "")
         if cards and word in ("give", "show"):
-            return f"{word} {rules.write_cards(hand_of(rules.without_dialect(), cards).cards)}"
+            return f"{word} {rules.names.write(parse_hand(rules.without_dialect(), cards).cards)}"
         return (
             turn.value
             if word or bid_in(turn.value) is not None
-            else play_of(rules.without_dialect(), turn.value)
+            else parse_play(rules.without_dialect(), turn.value)
         )
 
 
 def _all_pass(deal: WrittenDeal, players: int) -> bool:
     said = [fold(turn.value) for turn in deal.turns if (word_in(turn.value) or ("",))[0] != "give"]
-    return len(said) == players and all(word in customs().passes for word in said)
+    return len(said) == players and all(word in conventions().passes for word in said)

@@ -13,13 +13,14 @@ from outplay.errors import (
     RecordError,
     RulesetError,
 )
-from outplay.evaluate.compiled import Compiled, without
-from outplay.evaluate.plays import Play, play_of
+from outplay.evaluate.compiled import CompiledRules
+from outplay.evaluate.plays import ParsedCards, parse_play
 from outplay.game import openings
+from outplay.game.compiled_game import CompiledGame
 from outplay.game.game import Game
 from outplay.game.openings import Carried, Deal, Opening
-from outplay.game.rulebook import Rulebook
-from outplay.kernel.core import NO_SUIT
+from outplay.kernel.codes import NO_SUIT
+from outplay.kernel.core import without
 from outplay.model.play import Holder
 from outplay.phrases import counted, listed
 from outplay.records.lines import Line, WrittenDeal, WrittenRecord
@@ -55,7 +56,7 @@ class StartReader:
             value = int(line.value) if line.value.isdecimal() and len(line.value) <= 20 else line.value
             return openings.whole_number(value, name, least, most)
 
-    def _with_draws(self, rules: Compiled, deal: WrittenDeal) -> tuple[Compiled, tuple[str, ...]]:
+    def _with_draws(self, rules: CompiledRules, deal: WrittenDeal) -> tuple[CompiledRules, tuple[str, ...]]:
         """The rules of a deal, and the names of the options that were drawn for it."""
         if not rules.recipe.undrawn and "drawn" not in deal.keys:
             return rules, ()
@@ -68,7 +69,7 @@ class StartReader:
                 raise ArgumentError(f"the options that a deal draws are {listed(dict(rules.ruleset.drawn))}")
             return rules.varied(draws), tuple(draws)
 
-    def _carried(self, book: Rulebook) -> Carried:
+    def _carried(self, compiled_game: CompiledGame) -> Carried:
         heading = self._record.heading
         deals = None
         variables: dict[str, object] = {}
@@ -78,28 +79,28 @@ class StartReader:
                 if name in variables:
                     raise ArgumentError('each variable is set once, as "variable: NAME=VALUE"')
                 variables[name] = TRUTHS.get(value.lower(), _numbers(value))
-                openings.carried(book, None, None, variables)
+                openings.carried(compiled_game, None, None, variables)
         if "deals-before" in heading:
             self._need(heading, "previous-places", heading["deals-before"], "PLACES")
             deals = self._number(heading["deals-before"], "the number of deals before", 1, 10**6)
         with self._at(line := heading.get("previous-places", self._top)):
             places = _numbers(line.value) if "previous-places" in heading else None
-            return openings.carried(book, deals, places, variables)
+            return openings.carried(compiled_game, deals, places, variables)
 
-    def _piles(self, book: Rulebook, deal: WrittenDeal) -> list[Play]:
+    def _piles(self, compiled_game: CompiledGame, deal: WrittenDeal) -> list[ParsedCards]:
         """Each seat's hand, and then the kitty if it is given."""
         near = deal.top
-        names = [f"hand {seat}" for seat in range(book.players)]
+        names = [f"hand {seat}" for seat in range(compiled_game.players)]
         for key, line in deal.keys.items():
             if key.startswith("hand") and key not in names:
                 raise RecordError(
-                    f"the seats of this game are 0 to {book.players - 1}", self._file, line.number
+                    f"the seats of this game are 0 to {compiled_game.players - 1}", self._file, line.number
                 )
-        piles: list[Play] = []
+        piles: list[ParsedCards] = []
         for name in [*names, *(["kitty"] if "kitty" in deal.keys else [])]:
             with self._at(line := self._need(deal.keys, name, near, "CARDS")):
-                piles.append(openings.pile_of(book.rules.without_dialect(), line.value))
-                openings.check_one_deck(book.rules, piles)
+                piles.append(openings.pile_of(compiled_game.rules.without_dialect(), line.value))
+                openings.check_one_deck(compiled_game.rules, piles)
         return piles
 
     def _refuse(self, lines: dict[str, Line], keys: tuple[str, ...], cause: str) -> None:
@@ -107,24 +108,24 @@ class StartReader:
             if key in lines:
                 raise RecordError(f'"{key}" {cause}', self._file, lines[key].number)
 
-    def _deal(self, book: Rulebook, deal: WrittenDeal, opening: Opening) -> Deal:
-        rules, flow, near = book.rules, book.plan.flow, deal.top
+    def _deal(self, compiled_game: CompiledGame, deal: WrittenDeal, opening: Opening) -> Deal:
+        rules, flow, near = compiled_game.rules, compiled_game.plan.flow, deal.top
         remedy = 'to begin in the middle of a deal, add "start: position" above the hands'
         self._refuse(
             deal.keys,
             ("declarer", "partner", "bid", "table", "played-by"),
             f"belongs to a position; {remedy}",
         )
-        piles = [pile.cards for pile in self._piles(book, deal)]
-        if len(piles) == book.players:
+        piles = [pile.cards for pile in self._piles(compiled_game, deal)]
+        if len(piles) == compiled_game.players:
             deck = (
                 rules.deck.cards()
-                if rules.suited_ranks
+                if rules.kinds.suited_ranks
                 else bytes(card | NO_SUIT for card in rules.deck.cards())
             )
             rest = without(deck, b"".join(piles))
             piles.append(rest if len(rest) == flow.kitty else b"")
-        names = [*(f"hand {seat}" for seat in range(book.players)), "kitty"]
+        names = [*(f"hand {seat}" for seat in range(compiled_game.players)), "kitty"]
         for name, cards, share in zip(names, piles, (*flow.shares, flow.kitty), strict=True):
             if len(cards) != share:
                 line = self._need(deal.keys, name, near, "CARDS")
@@ -134,42 +135,48 @@ class StartReader:
         with self._at(deal.keys.get("kitty", near)):
             for cards in piles[:-1] if piles[-1] else ():
                 openings.pile_of(rules, rules.hand(bytes(sorted(cards + piles[-1]))))
-        seats = _may_be_first(book, piles[:-1])
+        seats = _may_be_first(compiled_game, piles[:-1])
         dealt = Deal(tuple(piles), seats[0])
-        if opening.carried.deals and not Game(book, opening._replace(deals=(dealt,)))._first_is_dealt(dealt):
+        if opening.carried.deals and not Game(
+            compiled_game, opening._replace(deals=(dealt,))
+        )._first_is_dealt(dealt):
             self._refuse(deal.keys, ("first",), "is decided by the deal before")
             return dealt
         if "first" not in deal.keys and len(seats) == 1:
             return dealt
         line = self._need(deal.keys, "first", near, "SEAT")
-        first = self._number(line, "the first seat", 0, book.players - 1)
+        first = self._number(line, "the first seat", 0, compiled_game.players - 1)
         if first not in seats:
             message = f"by the rules seat {' or '.join(map(str, seats))} goes first, not seat {first}"
             raise IllegalTurnError(message, self._file, line.number, "wrong-seat")
         return Deal(tuple(piles), first)
 
-    def _position(self, book: Rulebook, deal: WrittenDeal) -> Opening:
+    def _position(self, compiled_game: CompiledGame, deal: WrittenDeal) -> Opening:
         self._refuse(deal.keys, ("kitty",), "belongs to a whole deal; in a position its cards are in a hand")
         self._refuse(deal.keys, ("drawn",), 'belongs to a whole deal; in a position write "set:"')
-        piles = self._piles(book, deal)
-        flow, keys = book.plan.flow, deal.keys
+        piles = self._piles(compiled_game, deal)
+        flow, keys = compiled_game.plan.flow, deal.keys
         if not flow.shows_card:
             self._refuse(keys, ("partner",), "has no place here: the declarer has no partner to find")
         seats = {
-            key: self._number(keys[key], key, 0, book.players - 1)
+            key: self._number(keys[key], key, 0, compiled_game.players - 1)
             for key in ("first", "declarer", "partner", "played-by")
             if key in keys
         }
         bid = (
-            self._number(keys["bid"], "the bid", openings.lowest_bid(book), flow.highest_bid)
+            self._number(keys["bid"], "the bid", openings.lowest_bid(compiled_game), flow.highest_bid)
             if "bid" in keys
             else None
         )
         with self._at(keys.get("table") or deal.top):
-            table = play_of(book.rules.without_dialect(), keys["table"].value) if "table" in keys else None
-            hands = [book.rules.hand(pile.cards) for pile in piles]
+            table = (
+                parse_play(compiled_game.rules.without_dialect(), keys["table"].value)
+                if "table" in keys
+                else None
+            )
+            hands = [compiled_game.rules.hand(pile.cards) for pile in piles]
             return openings.position(
-                book,
+                compiled_game,
                 hands,
                 seats.get("first", 0),
                 table,
@@ -177,7 +184,7 @@ class StartReader:
                 seats.get("declarer", 0),
                 bid,
                 seats.get("partner"),
-                self._carried(book),
+                self._carried(compiled_game),
             )
 
 
@@ -189,16 +196,16 @@ def _numbers(text: str) -> object:
     return found[0] if len(found) == 1 else found
 
 
-def _may_be_first(book: Rulebook, hands: list[bytes]) -> list[int]:
+def _may_be_first(compiled_game: CompiledGame, hands: list[bytes]) -> list[int]:
     """The seats that the cards allow. They do not say in what order they were dealt."""
-    first = book.play.first if book.play else 0
+    first = compiled_game.play.first if compiled_game.play else 0
     if isinstance(first, int):
         return [first]
     if not isinstance(first, Holder):
-        return list(range(book.players))
+        return list(range(compiled_game.players))
     if first.card is not None:
         sure, perhaps = _holders(first.card, hands)
-        if sure or (perhaps and sum(map(len, hands)) == len(book.rules.deck.cards())):
+        if sure or (perhaps and sum(map(len, hands)) == len(compiled_game.rules.deck.cards())):
             return [seat for seat in perhaps if first.tie != "lowest-seat" or not sure or seat <= sure[0]]
     else:
         perhaps = []

@@ -4,10 +4,11 @@ from collections import Counter
 from collections.abc import Iterator
 
 from outplay.errors import LimitError
-from outplay.evaluate.compiled import Compiled
-from outplay.game.rulebook import Rulebook
-from outplay.kernel.core import NO_SUIT, suit_of
-from outplay.kernel.menus import Menu
+from outplay.evaluate.compiled import CompiledRules
+from outplay.game.compiled_game import CompiledGame
+from outplay.kernel.codes import NO_SUIT
+from outplay.kernel.core import suit_of
+from outplay.kernel.learning.action_mask import ActionMask
 from outplay.kernel.values import Move
 from outplay.rl.vocabulary import Vocabulary, dealt, merged
 
@@ -20,7 +21,9 @@ class Actions:
     def __init__(self, names: Vocabulary) -> None:
         self._names = names
         self._words = merged(_words(names))
-        self._readings = {book: _readings(book.rules) for book in names.books}
+        self._readings = {
+            compiled_game: _readings(compiled_game.rules) for compiled_game in names.compiled_games
+        }
         self._plays = self._every_play()
         self.is_flat = bool(self._plays)
         steps = [
@@ -30,7 +33,7 @@ class Actions:
             *(f"reading {n}" for n in range(1 + max(map(max, self._readings.values())))),
         ]
         self._meanings: list[Move | str] = [*self._words, *(self._plays or steps)]
-        rules = names.books[0].rules
+        rules = names.compiled_games[0].rules
         self._by_core: list[dict[bytes, int]] = [{} for _ in rules.patterns if self.is_flat]
         for action, move in enumerate(self._plays, len(self._words)):
             self._by_core[move._core][_by_kind(rules, move)] = action
@@ -41,7 +44,7 @@ class Actions:
     def name(self, action: int) -> str:
         return str(self._meanings[action])
 
-    def menu(self, book: Rulebook, mask: bytearray) -> Menu:
+    def menu(self, compiled_game: CompiledGame, mask: bytearray) -> ActionMask:
         names = self._names
         combinations = len(self._words)
         ranks = combinations + len(names.combinations)
@@ -49,17 +52,19 @@ class Actions:
         readings = cards + len(names.cards)
         steps = [
             (combinations + combination, ranks + rank, readings + reading)
-            for (combination, rank), reading in zip(names.cores(book), self._readings[book], strict=True)
+            for (combination, rank), reading in zip(
+                names.cores(compiled_game), self._readings[compiled_game], strict=True
+            )
         ]
-        slots = [cards + slot for slot in names.slots(book)]
-        return Menu(mask, self._words, self._by_core, _kinds(book.rules), steps, slots)
+        slots = [cards + slot for slot in names.slots(compiled_game)]
+        return ActionMask(mask, self._words, self._by_core, _kinds(compiled_game.rules), steps, slots)
 
     def _every_play(self) -> list[Move]:
         """Empty if there are too many, or if a deal decides which plays there are or which cards are alike."""
-        book = self._names.books[0]
-        if self._names.drawn or book.plan.flow.shows_card:
+        compiled_game = self._names.compiled_games[0]
+        if self._names.drawn or compiled_game.plan.flow.shows_card:
             return []
-        rules = book.rules
+        rules = compiled_game.rules
         deck = rules.hand(dealt(rules))
         plays: list[Move] = []
         for core, pattern in enumerate(rules.patterns):
@@ -70,7 +75,7 @@ class Actions:
                     return []
                 if len(plays) > MOST_FLAT_PLAYS:
                     return []
-        cores, readings = self._names.cores(book), self._readings[book]
+        cores, readings = self._names.cores(compiled_game), self._readings[compiled_game]
 
         def order(move: Move) -> tuple[int, int, int, bytes, int]:
             combination, rank = cores[move._core]
@@ -81,20 +86,24 @@ class Actions:
 
 def _words(names: Vocabulary) -> Iterator[str]:
     yield "pass"
-    auctions = [book.plan.flow for book in names.books if book.plan.flow.highest_bid]
+    auctions = [
+        compiled_game.plan.flow
+        for compiled_game in names.compiled_games
+        if compiled_game.plan.flow.highest_bid
+    ]
     bids = {
         bid for flow in auctions if not flow.grabs for bid in range(flow.lowest_bid, flow.highest_bid + 1)
     }
     yield from (f"bid {bid}" for bid in sorted(bids))
     if any(flow.grabs for flow in auctions):
         yield from ("call", "grab")
-    for book in names.books:
-        for card in dealt(book.rules) if book.plan.flow.shows_card else ():
+    for compiled_game in names.compiled_games:
+        for card in dealt(compiled_game.rules) if compiled_game.plan.flow.shows_card else ():
             if suit_of(card) != NO_SUIT:
-                yield f"show {book.rules.write_cards(bytes([card]))}"
+                yield f"show {compiled_game.rules.names.card(card)}"
 
 
-def _readings(rules: Compiled) -> list[int]:
+def _readings(rules: CompiledRules) -> list[int]:
     """By core, its number among those of its combination, rank and size."""
 
     def order(index: int) -> tuple[list[int], int, int, bytes, bool]:
@@ -112,10 +121,12 @@ def _readings(rules: Compiled) -> list[int]:
     return numbers
 
 
-def _kinds(rules: Compiled) -> bytes:
+def _kinds(rules: CompiledRules) -> bytes:
     """Where cards have no suits they are their own kinds, and the kernel finds a play without translating it."""
-    return rules.kinds if rules.suited_ranks else bytes(range(256))
+    return rules.kinds.by_card if rules.kinds.suited_ranks else bytes(range(256))
 
 
-def _by_kind(rules: Compiled, move: Move) -> bytes:
-    return bytes(sorted(move._cards.translate(rules.kinds))) if rules.suited_ranks else move._cards
+def _by_kind(rules: CompiledRules, move: Move) -> bytes:
+    return (
+        bytes(sorted(move._cards.translate(rules.kinds.by_card))) if rules.kinds.suited_ranks else move._cards
+    )

@@ -12,14 +12,15 @@ from gymnasium import spaces
 from numpy.typing import NDArray
 from pettingzoo import AECEnv
 
+from outplay.caching import cached
 from outplay.errors import ArgumentError, IllegalMoveError, LimitError, OutplayError
-from outplay.evaluate.compiled import Compiled
+from outplay.evaluate.compiled import CompiledRules
+from outplay.game.compiled_game import CompiledGame
 from outplay.game.game import Game, deal
 from outplay.game.openings import seed_of, whole_number
-from outplay.game.rulebook import Rulebook
-from outplay.kernel.flow import Trouble
-from outplay.kernel.menus import Menu
-from outplay.kernel.observer import Observer
+from outplay.kernel.deal.flow import ErrorCode
+from outplay.kernel.learning.action_mask import ActionMask
+from outplay.kernel.learning.observer import Observer
 from outplay.kernel.values import Move
 from outplay.loading import compile_source
 from outplay.rl.actions import Actions
@@ -63,21 +64,20 @@ def env(
     return Environment(ruleset, render_mode=render_mode)
 
 
-def _with_options(rules: Compiled, dialect: str | None, options: Mapping[str, object]) -> Rules:
+def _with_options(rules: CompiledRules, dialect: str | None, options: Mapping[str, object]) -> Rules:
     if not isinstance(dialect, str | None):
         raise ArgumentError(f"a dialect is given by name, not as a value of type {type(dialect).__name__}")
     recipe = rules.recipe
     replaced = {*recipe.undrawn, *options, *(name.replace("_", "-") for name in options)}
     settings = {**{name: value for name, value in recipe.settings if name not in replaced}, **options}
-    return Rules(compile_source(recipe.sources[0], settings, dialect or rules.spelling.dialect, recipe))
+    return Rules(compile_source(recipe.sources[0], settings, dialect or rules.dialect, recipe))
 
 
-def _numbering(rules: Compiled) -> tuple[Vocabulary, Actions, Observations]:
-    if Actions not in rules.memos:
-        names = Vocabulary(rules)
-        actions = Actions(names)
-        rules.memos[Actions] = names, actions, Observations(names, actions.is_flat)
-    return cast(tuple[Vocabulary, Actions, Observations], rules.memos[Actions])
+@cached
+def _numbering(rules: CompiledRules) -> tuple[Vocabulary, Actions, Observations]:
+    names = Vocabulary(rules)
+    actions = Actions(names)
+    return names, actions, Observations(names, actions.is_flat)
 
 
 class Environment(AECEnv[str, Observation, SupportsIndex | None]):
@@ -100,7 +100,7 @@ class Environment(AECEnv[str, Observation, SupportsIndex | None]):
         self._out = np.zeros(len(self._observations.highs), np.float32)
         self._mask_bytes = bytearray(len(self._actions))
         self._mask = np.frombuffer(self._mask_bytes, np.int8)
-        self._tools: dict[Rulebook, tuple[Menu, Observer, bytes]] = {}
+        self._tools: dict[CompiledGame, tuple[ActionMask, Observer, bytes]] = {}
         self._seeds = Random()
         self._start(self._next_deal(None))
 
@@ -154,11 +154,15 @@ class Environment(AECEnv[str, Observation, SupportsIndex | None]):
         )
 
     def _start(self, game: Game) -> None:
-        book = game._book
-        if book not in self._tools:
-            menu = self._actions.menu(book, self._mask_bytes)
-            self._tools[book] = menu, self._observations.observer(book, self._out), dealt(book.rules)
-        self._menu, self._observer, self._deck = self._tools[book]
+        compiled_game = game._compiled_game
+        if compiled_game not in self._tools:
+            menu = self._actions.menu(compiled_game, self._mask_bytes)
+            self._tools[compiled_game] = (
+                menu,
+                self._observations.observer(compiled_game, self._out),
+                dealt(compiled_game.rules),
+            )
+        self._menu, self._observer, self._deck = self._tools[compiled_game]
         self._mask.fill(0)  # the menu of another draw may have used it
         self._game = game
         self._taken: list[Any] = []
@@ -184,7 +188,7 @@ class Environment(AECEnv[str, Observation, SupportsIndex | None]):
             self.agent_selection = self.possible_agents[seat]
             return
         if (scores := self._game.scores) is None:
-            raise self._game._book.error(Trouble.NO_LEGAL_MOVE, 0)
+            raise self._game._compiled_game.error(ErrorCode.NO_LEGAL_MOVE, 0)
         self._is_done = True
         self.rewards = dict(zip(self.agents, map(float, scores), strict=True))
         self._cumulative_rewards = self.rewards.copy()
@@ -296,7 +300,7 @@ class Environment(AECEnv[str, Observation, SupportsIndex | None]):
         game = self._game
         marked = game._state.shown if game._teams_are_hidden() else -1
         return move._core, sorted(
-            -1 if card == marked else game._book.rules.kinds[card] for card in move._cards
+            -1 if card == marked else game._compiled_game.rules.kinds.by_card[card] for card in move._cards
         )
 
     def render(self) -> str | None:

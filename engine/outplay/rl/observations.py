@@ -6,10 +6,10 @@ from collections.abc import Iterator, Sequence
 import numpy as np
 from numpy.typing import NDArray
 
-from outplay.game.rulebook import Rulebook
+from outplay.game.compiled_game import CompiledGame
 from outplay.kernel.core import rank_of
-from outplay.kernel.flow import LARGEST_VALUE
-from outplay.kernel.observer import Observer
+from outplay.kernel.deal.flow import LARGEST_VALUE
+from outplay.kernel.learning.observer import Observer
 from outplay.model.play import Variable
 from outplay.rl.vocabulary import Vocabulary, dealt
 
@@ -28,24 +28,26 @@ class Observations:
             self.lows += [low] * len(highs)
             self.highs += highs
 
-    def observer(self, book: Rulebook, out: NDArray[np.float32]) -> Observer:
+    def observer(self, compiled_game: CompiledGame, out: NDArray[np.float32]) -> Observer:
         names = self._names
         sizes = len(names.cards), len(names.combinations), len(names.ranks)
         variables = [
-            (book.row_of(n), _field_of(v), v.shared) for n, v in enumerate(book.variables) if not v.secret
+            (compiled_game.row_of(n), _field_of(v), v.shared)
+            for n, v in enumerate(compiled_game.variables)
+            if not v.secret
         ]
         drawn = [
-            self.layout[f"option {name}"].start + values.index(book.rules.options[name])
+            self.layout[f"option {name}"].start + values.index(compiled_game.rules.options[name])
             for name, values in names.drawn.items()
         ]
-        shows_kitty = bool(book.play and book.play.show_kitty)
+        shows_kitty = bool(compiled_game.play and compiled_game.play.show_kitty)
         return Observer(
-            book.laws,
+            compiled_game.tables,
             out,
             self.layout,
             sizes,
-            names.slots(book),
-            names.cores(book),
+            names.slots(compiled_game),
+            names.cores(compiled_game),
             variables,
             drawn,
             shows_kitty,
@@ -57,11 +59,11 @@ def _field_of(variable: Variable) -> str:
 
 
 def _fields(names: Vocabulary, is_flat: bool) -> Iterator[Field]:
-    players, books = names.players, names.books
-    flows = [book.plan.flow for book in books]
+    players, compiled_games = names.players, names.compiled_games
+    flows = [compiled_game.plan.flow for compiled_game in compiled_games]
     supply: Counter[int] = Counter()
-    for book in books:
-        supply |= Counter(map(names.slots(book).__getitem__, dealt(book.rules)))
+    for compiled_game in compiled_games:
+        supply |= Counter(map(names.slots(compiled_game).__getitem__, dealt(compiled_game.rules)))
     cards = [supply[slot] for slot in names.cards.values()]
     seats, combinations, ranks = [1] * players, [1] * len(names.combinations), [1] * len(names.ranks)
 
@@ -89,14 +91,22 @@ def _fields(names: Vocabulary, is_flat: bool) -> Iterator[Field]:
         yield "kitty", 0, cards
     if any(flow.shows_card for flow in flows):
         yield "shown", 0, [1] * len(cards)
-    worths = [[book.plan.flow.points[rank_of(card)] for card in dealt(book.rules)] for book in books]
+    worths = [
+        [compiled_game.plan.flow.points[rank_of(card)] for card in dealt(compiled_game.rules)]
+        for compiled_game in compiled_games
+    ]
     if any(map(any, worths)):
         least = min(sum(min(points, 0) for points in deck) for deck in worths)
         most = max(sum(max(points, 0) for points in deck) for deck in worths)
         yield "points-taken", least, [most] * players
         yield "points-in-trick", least, [most]
     for name, shared in sorted(
-        {(_field_of(v), v.shared) for book in books for v in book.variables if not v.secret}
+        {
+            (_field_of(v), v.shared)
+            for compiled_game in compiled_games
+            for v in compiled_game.variables
+            if not v.secret
+        }
     ):
         yield (name, 0, [1]) if shared else (name, -LARGEST_VALUE, [LARGEST_VALUE] * players)
     for name, values in names.drawn.items():

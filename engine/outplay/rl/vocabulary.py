@@ -6,9 +6,10 @@ from math import prod
 from typing import TypeVar
 
 from outplay.errors import ArgumentError, LimitError
-from outplay.evaluate.compiled import Compiled
-from outplay.game.rulebook import Rulebook, rulebook_of
-from outplay.kernel.core import NO_SUIT, rank_of
+from outplay.evaluate.compiled import CompiledRules
+from outplay.game.compiled_game import CompiledGame, compiled_game_of
+from outplay.kernel.codes import NO_SUIT
+from outplay.kernel.core import rank_of
 
 MOST_DRAWS = 256
 
@@ -23,7 +24,7 @@ def merged(names: Iterable[T]) -> dict[T, int]:
 class Vocabulary:
     """Each draw of the options has rules and card numbers of its own. These names hold for all of them."""
 
-    def __init__(self, rules: Compiled) -> None:
+    def __init__(self, rules: CompiledRules) -> None:
         self.drawn = {
             name: values for name, values in sorted(rules.ruleset.drawn) if name in rules.recipe.undrawn
         }
@@ -32,44 +33,60 @@ class Vocabulary:
                 f"the options can be drawn in more than the limit of {MOST_DRAWS} ways; set some of them"
             )
         draws = [dict(zip(self.drawn, values, strict=True)) for values in product(*self.drawn.values())]
-        self.books = books = [rulebook_of(rules.varied(draw)) for draw in draws]
-        self.players = books[0].players
-        if any(book.players != self.players for book in books):
+        self.compiled_games = compiled_games = [compiled_game_of(rules.varied(draw)) for draw in draws]
+        self.players = compiled_games[0].players
+        if any(compiled_game.players != self.players for compiled_game in compiled_games):
             raise ArgumentError("an environment has one number of players, so set the option that draws it")
-        self.combinations = merged(sorted(c.name for book in books for c in book.rules.ruleset.combinations))
-        self.ranks = merged(
-            book.rules.name_rank(r) for book in books for r in range(len(book.rules.deck.ranks))
+        self.combinations = merged(
+            sorted(
+                c.name for compiled_game in compiled_games for c in compiled_game.rules.ruleset.combinations
+            )
         )
-        self._shows_card = any(book.plan.flow.shows_card for book in books)
+        self.ranks = merged(
+            compiled_game.rules.names.rank(r)
+            for compiled_game in compiled_games
+            for r in range(len(compiled_game.rules.deck.ranks))
+        )
+        self._shows_card = any(compiled_game.plan.flow.shows_card for compiled_game in compiled_games)
         self._suited = {
-            book.rules.name_rank(rank_of(card))
-            for book in books
-            for card in book.rules.deck.cards()
-            if book.rules.suited_ranks >> rank_of(card) & 1
+            compiled_game.rules.names.rank(rank_of(card))
+            for compiled_game in compiled_games
+            for card in compiled_game.rules.deck.cards()
+            if compiled_game.rules.kinds.suited_ranks >> rank_of(card) & 1
         }
-        self.cards = merged(self._name(book.rules, card) for book in books for card in dealt(book.rules))
-        self.largest_hand = max(max(book.plan.flow.shares) + book.plan.flow.kitty for book in books)
+        self.cards = merged(
+            self._name(compiled_game.rules, card)
+            for compiled_game in compiled_games
+            for card in dealt(compiled_game.rules)
+        )
+        self.largest_hand = max(
+            max(compiled_game.plan.flow.shares) + compiled_game.plan.flow.kitty
+            for compiled_game in compiled_games
+        )
 
-    def _name(self, rules: Compiled, card: int) -> str:
-        rank = rules.name_rank(rank_of(card))
-        return rules.name_cards(bytes([card]))[0] if self._shows_card or rank in self._suited else rank
+    def _name(self, rules: CompiledRules, card: int) -> str:
+        rank = rules.names.rank(rank_of(card))
+        return rules.names.card(card) if self._shows_card or rank in self._suited else rank
 
-    def slots(self, book: Rulebook) -> list[int]:
+    def slots(self, compiled_game: CompiledGame) -> list[int]:
         """By card, its number among `cards`."""
         slots = [0] * 256
-        for card in dealt(book.rules):
-            slots[card] = self.cards[self._name(book.rules, card)]
+        for card in dealt(compiled_game.rules):
+            slots[card] = self.cards[self._name(compiled_game.rules, card)]
         return slots
 
-    def cores(self, book: Rulebook) -> list[tuple[int, int]]:
+    def cores(self, compiled_game: CompiledGame) -> list[tuple[int, int]]:
         """By core, the numbers of its combination and of the rank that it is compared by."""
         return [
-            (self.combinations[pattern.combination.name], self.ranks[book.rules.name_rank(pattern.core.top)])
-            for pattern in book.rules.patterns
+            (
+                self.combinations[pattern.combination.name],
+                self.ranks[compiled_game.rules.names.rank(pattern.core.top)],
+            )
+            for pattern in compiled_game.rules.patterns
         ]
 
 
-def dealt(rules: Compiled) -> bytes:
+def dealt(rules: CompiledRules) -> bytes:
     """The deck as a game holds it: without suits if no rule reads them."""
     cards = rules.deck.cards()
-    return cards if rules.suited_ranks else bytes(card | NO_SUIT for card in cards)
+    return cards if rules.kinds.suited_ranks else bytes(card | NO_SUIT for card in cards)

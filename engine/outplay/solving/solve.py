@@ -8,10 +8,10 @@ from typing import TYPE_CHECKING, Literal
 
 from outplay import limits
 from outplay.errors import ArgumentError, LimitError
+from outplay.game.compiled_game import Exact
 from outplay.game.game import Game
 from outplay.game.openings import whole_number
-from outplay.game.rulebook import Exact
-from outplay.kernel.flow import Ends, Phase
+from outplay.kernel.deal.flow import Ends, Phase
 from outplay.kernel.values import Move
 
 if TYPE_CHECKING:
@@ -52,24 +52,24 @@ def solve(
 
     `memory` is in MiB. `progress` is called with the count of nodes, about ten times a second.
     """
-    from outplay.kernel.ledger import Ledger
+    from outplay.kernel.search.transposition_table import TranspositionTable
     from outplay.solving.searches import Stopped, search_for
 
     _check_solvable(game)
     found = [Solution(by=_goal(game, by))]
     most_nodes = 2**62 if nodes is None else whole_number(nodes, "the number of nodes", 0, 2**62)
-    ledger = Ledger(
+    transpositions = TranspositionTable(
         whole_number(memory, "the memory in MiB", 1, 2**20) << 20, most_nodes, _watch(seconds, progress)
     )
     game = game.copy()
     try:
         with suppress(Stopped):
             found.extend(
-                _findings(game, search_for(game, ledger, found[0].by == "score"), found[0], all_moves)
+                _findings(game, search_for(game, transpositions, found[0].by == "score"), found[0], all_moves)
             )
     except RecursionError:
         raise LimitError("this game is too long to solve without the compiled kernel") from None
-    return replace(found[-1], nodes=ledger.nodes)
+    return replace(found[-1], nodes=transpositions.nodes)
 
 
 def _check_solvable(game: Game) -> None:
@@ -93,7 +93,7 @@ def _check_solvable(game: Game) -> None:
 def _goal(game: Game, by: object) -> Literal["going-out", "score"]:
     if by not in (None, "going-out", "score"):
         raise ArgumentError('a game is solved by "going-out" or by "score"')
-    flow = game._book.plan.flow
+    flow = game._compiled_game.plan.flow
     has_more_to_it = flow.ends != Ends.FIRST_OUT or any(flow.points)
     return "score" if by == "score" or (by is None and has_more_to_it) else "going-out"
 

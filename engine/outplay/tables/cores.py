@@ -6,9 +6,10 @@ from itertools import islice
 from typing import NamedTuple
 
 from outplay import limits
-from outplay.kernel.core import MOST_OF_A_RANK, NO_SUIT, RANKS, Core, card_of, suit_of
+from outplay.kernel.codes import MOST_OF_A_RANK, NO_SUIT, RANKS
+from outplay.kernel.core import Core, card_of, suit_of
+from outplay.messages import quoted
 from outplay.model.ruleset import Combination, Deck, Exactly, Kickers, Ruleset
-from outplay.phrases import quoted
 from outplay.problems import Fault, fault, latest
 from outplay.tables.bodies import Body, bodies
 

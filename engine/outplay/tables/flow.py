@@ -7,10 +7,22 @@ from typing import NamedTuple
 from outplay import limits
 from outplay.formulas.resolve import Moment, Resolver
 from outplay.formulas.values import Choice, Number, Sum, Term, Value, leaves
-from outplay.kernel import flow as kernel
-from outplay.kernel.core import RANKS, members
-from outplay.kernel.flow import NO_PROGRAM, AllPass, Circuit, Effect, Ends, Event, Fact, Flow, Group, Lasts
-from outplay.model.play import Formula, Holder, Trigger, Turns, Variable
+from outplay.kernel.codes import RANKS
+from outplay.kernel.core import members
+from outplay.kernel.deal import flow as kernel
+from outplay.kernel.deal.flow import (
+    NO_PROGRAM,
+    AllPass,
+    BidOrder,
+    Effect,
+    Ends,
+    Event,
+    Fact,
+    Flow,
+    Group,
+    Lasts,
+)
+from outplay.model.play import Formula, Holder, PlayRules, Trigger, Variable
 from outplay.model.ruleset import LadderPart, Ruleset, selectors_of
 from outplay.phrases import counted
 from outplay.problems import Fault, Findings, Problem, fault, latest
@@ -18,7 +30,11 @@ from outplay.tables.kinds import suits_rank
 from outplay.tables.programs import Assembler
 from outplay.tables.relation import Relation
 
-_CIRCUITS = {"free": Circuit.FREE, "one-each": Circuit.ONCE, "one-each-then-opener": Circuit.ONCE_THEN_OPENER}
+_CIRCUITS = {
+    "free": BidOrder.FREE,
+    "one-each": BidOrder.ONCE,
+    "one-each-then-opener": BidOrder.ONCE_THEN_OPENER,
+}
 
 
 class Plan(NamedTuple):
@@ -120,7 +136,7 @@ def plan_of(ruleset: Ruleset, relation: Relation, findings: Findings) -> Plan:
             assembler.card_set(set(range(256)) - e.kept),
             assembler.card_set(e.returned),
             e.giver_leads,
-            e.excuse,
+            e.unless_held,
         )
         for e, (givers, takers) in zip(exchanges, parties, strict=True)
     )
@@ -140,7 +156,7 @@ def plan_of(ruleset: Ruleset, relation: Relation, findings: Findings) -> Plan:
     return Plan(flow, values, tuple(formulas.programs), carried, match_ends, shortage(ruleset))
 
 
-def _turns(ruleset: Ruleset, play: Turns) -> Flow:
+def _turns(ruleset: Ruleset, play: PlayRules) -> Flow:
     """All of a flow that needs no formula."""
     roles = [team.seats for team in play.teams]
     first, points, auction = play.first, dict(play.points), play.auction
@@ -204,7 +220,7 @@ def shortage(ruleset: Ruleset) -> Problem | None:
     return Problem("deal-too-large", message, latest(play.deal_place, ruleset.deck_place), remedy)
 
 
-def _team_of(seat: int, play: Turns) -> int:
+def _team_of(seat: int, play: PlayRules) -> int:
     for index, (_, seats) in enumerate(play.teams):
         if seats == "others" or (not isinstance(seats, str) and seat in seats):
             return index

@@ -2,7 +2,8 @@
 
 from collections.abc import Iterable
 
-from outplay.kernel.core import NO_SUIT, PERHAPS_WILD, RANKS, WILD, Core, Wilds, card_of, members, rank_of
+from outplay.kernel.codes import NO_SUIT, PERHAPS_WILD, RANKS, WILD
+from outplay.kernel.core import Core, Wilds, card_of, members, rank_of
 from outplay.model.ruleset import Ruleset
 
 
@@ -43,7 +44,7 @@ def _named_cards(ruleset: Ruleset) -> set[int]:
         choices += [
             exchange.kept,
             exchange.returned,
-            frozenset(c for c in exchange.excuse if c & 7 != NO_SUIT),
+            frozenset(c for c in exchange.unless_held if c & 7 != NO_SUIT),
         ]
     return {card for cards in choices for card in cards if card | NO_SUIT not in cards}
 

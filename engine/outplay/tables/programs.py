@@ -16,7 +16,7 @@ from outplay.formulas.values import (
     Value,
     leaves,
 )
-from outplay.kernel.flow import STORED, Instruction, Op
+from outplay.kernel.deal.flow import STORED, Instruction, Op
 
 T = TypeVar("T")
 

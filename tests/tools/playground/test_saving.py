@@ -2,7 +2,7 @@ import os
 from concurrent.futures import ThreadPoolExecutor
 
 import pytest
-from outplay.tools.playground.desk import Desk
+from outplay.tools.playground.edited_file import EditedFile
 
 import outplay
 
@@ -53,7 +53,7 @@ def test_a_save_that_fails_leaves_the_file_whole(save, tmp_path, monkeypatch):
     def full(_):
         raise OSError(28, "No space left on device")
 
-    desk = Desk(save("extends: doudizhu\n"))
+    desk = EditedFile(save("extends: doudizhu\n"))
     monkeypatch.setattr(os, "fsync", full)
     with pytest.raises(outplay.ArgumentError, match="No space left"):
         desk.save("extends: big-two\n", desk.read().version)

@@ -1,8 +1,9 @@
 """Cards and moves as the page needs them."""
 
-from outplay import Move, Rules
-from outplay.evaluate.compiled import Compiled
-from outplay.kernel.core import NO_SUIT, card_of
+from outplay import Move, Rules, inner
+from outplay.evaluate.compiled import CompiledRules
+from outplay.kernel.codes import NO_SUIT
+from outplay.kernel.core import card_of
 
 from ...words.faces import picture
 from .. import replies
@@ -13,11 +14,11 @@ def move_reply(move: Move) -> replies.Move:
     return replies.Move(move=str(move), cards=str(cards), combination=move.combination, each=list(cards))
 
 
-def legend_of(compiled: Compiled, shows_wilds: bool = True) -> replies.Legend:
+def legend_of(compiled: CompiledRules, shows_wilds: bool = True) -> replies.Legend:
     cards = bytes(card for card, copies in enumerate(compiled.deck.supply) if copies)
     faces = {}
-    for name, card in zip(compiled.name_cards(cards), cards, strict=True):
-        drawn, wild = picture(compiled, card), shows_wilds and compiled.is_wild(card)
+    for name, card in zip(compiled.names.cards(cards), cards, strict=True):
+        drawn, wild = picture(compiled, card), shows_wilds and compiled.kinds.is_wild(card)
         faces[name] = replies.Face(rank=drawn.rank, suit=drawn.suit, red=drawn.red, wild=wild)
     return replies.Legend(
         faces=faces,
@@ -27,9 +28,9 @@ def legend_of(compiled: Compiled, shows_wilds: bool = True) -> replies.Legend:
 
 def deck_rows(rules: Rules) -> list[list[str]]:
     """A row for each suit and one for the cards without, or a single row where suits never matter."""
-    compiled, deck = rules._compiled, rules._compiled.deck
+    compiled, deck = inner.compiled(rules), inner.compiled(rules).deck
     rows: dict[int, list[int]] = {}
     for rank in filter(deck.of_rank, range(len(deck.ranks))):
-        for suit in (deck.suits_of(rank) if compiled.suited_ranks else []) or [NO_SUIT]:
+        for suit in (deck.suits_of(rank) if compiled.kinds.suited_ranks else []) or [NO_SUIT]:
             rows.setdefault(suit, []).append(card_of(rank, suit))
-    return [compiled.name_cards(bytes(rows[suit])) for suit in sorted(rows)]
+    return [compiled.names.cards(bytes(rows[suit])) for suit in sorted(rows)]

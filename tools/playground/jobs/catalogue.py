@@ -3,6 +3,7 @@
 from functools import cache
 
 import outplay
+from outplay import inner
 
 from ...starter import starter
 from .. import replies
@@ -16,13 +17,13 @@ def catalogue() -> replies.Catalogue:
 
 def _entry(name: str) -> replies.Bundled:
     rules = outplay.load(name)
-    play = rules._compiled.ruleset.play
+    play = inner.compiled(rules).ruleset.play
     return replies.Bundled(name=name, title=rules.title, players=play.players if play else None)
 
 
 def starts(name: str) -> replies.Starts:
     text = bundled_source(name).text
-    variant = starter("house", name, outplay.load(name)._compiled)
+    variant = starter("house", name, inner.compiled(outplay.load(name)))
     return replies.Starts(text=_without_schema_line(text), variant=_without_schema_line(variant))
 
 

@@ -5,23 +5,29 @@ from collections.abc import Iterator
 from functools import reduce
 from operator import and_, or_
 
-from ...analysis.stock import Stock
+from ...analysis.deck_moves import DeckMoves
 from .. import questions, replies
 from ..sources import Home, rules_of
 
 
 def chart(home: Home, question: questions.AboutRules) -> replies.Chart:
-    stock = Stock(rules_of(home, question)._compiled)
-    cores = {name: own & stock.live for name, own in stock.rules.relation.by_name.items() if own & stock.live}
-    links = [link for over in cores for link in _links_over(stock, over, cores)]
+    deck_moves = DeckMoves(inner.compiled(rules_of(home, question)))
+    cores = {
+        name: own & deck_moves.live
+        for name, own in deck_moves.rules.relation.by_name.items()
+        if own & deck_moves.live
+    }
+    links = [link for over in cores for link in _links_over(deck_moves, over, cores)]
     wins = Counter(link.by for link in links if link.by != link.over)
-    live = [combination for combination in stock.rules.ruleset.combinations if combination.name in cores]
+    live = [combination for combination in deck_moves.rules.ruleset.combinations if combination.name in cores]
     live.sort(key=lambda combination: wins[combination.name])
     return replies.Chart(titles={combination.name: combination.title for combination in live}, links=links)
 
 
-def _links_over(stock: Stock, over: str, cores: dict[str, int]) -> Iterator[replies.Link]:
-    answers = {table: stock.rules.relation.answers[table] for table in stock.smallest_first(cores[over])}
+def _links_over(deck_moves: DeckMoves, over: str, cores: dict[str, int]) -> Iterator[replies.Link]:
+    answers = {
+        table: deck_moves.rules.relation.answers[table] for table in deck_moves.smallest_first(cores[over])
+    }
     always, sometimes = reduce(and_, answers.values()), reduce(or_, answers.values())
     for by, own in cores.items():
         if own & sometimes:
@@ -30,6 +36,6 @@ def _links_over(stock: Stock, over: str, cores: dict[str, int]) -> Iterator[repl
                 by=by,
                 over=over,
                 always=not own & ~always,
-                hand=str(stock.samples[stock.smallest_first(answers[table] & own)[0]]),
-                table=str(stock.samples[table]),
+                hand=str(deck_moves.samples[deck_moves.smallest_first(answers[table] & own)[0]]),
+                table=str(deck_moves.samples[table]),
             )

@@ -1,6 +1,6 @@
 """What differs from the parent, in the words of `outplay diff`."""
 
-from outplay import LimitError, Rules, limits
+from outplay import LimitError, Rules, inner, limits
 from outplay.loading import compile_source
 
 from ...diff.compare import compare
@@ -20,7 +20,7 @@ def diff(home: Home, question: questions.Diff) -> replies.Difference:
     if shared := {name: after.options[name] for name in chosen if name in before.options}:
         before = Rules(compile_source(others[0], shared, None))
     try:
-        found = compare(before._compiled, after._compiled)
+        found = compare(inner.compiled(before), inner.compiled(after))
     except LimitError:
         message = (
             f"these rules are too large to compare: the limit is {limits.DIFF_PLAYS:,} plays, suits aside"

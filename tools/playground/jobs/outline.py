@@ -1,6 +1,6 @@
 """What the page must know of a ruleset to draw its controls."""
 
-from outplay import Rules
+from outplay import Rules, inner
 from outplay.document.assemble import read_layers
 from outplay.document.options import declared
 from outplay.problems import Findings
@@ -14,14 +14,14 @@ _VALUES_LISTED = 40
 
 def outline(home: Home, question: questions.AboutRules) -> replies.Outline:
     rules = rules_of(home, question)
-    ruleset = rules._compiled.ruleset
+    ruleset = inner.compiled(rules).ruleset
     return replies.Outline(
         title=rules.title,
         players=ruleset.play.players if ruleset.play else None,
         options=_options(rules),
         ladders=[ladder.name for ladder in ruleset.ladders],
         deck=deck_rows(rules),
-        legend=legend_of(rules._compiled),
+        legend=legend_of(inner.compiled(rules)),
         parents=[replies.Text(name=parent.label, text=parent.text) for parent in layers_of(rules)[1:]],
     )
 

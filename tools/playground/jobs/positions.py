@@ -2,7 +2,7 @@
 
 from collections import defaultdict
 
-from outplay import Game, Move, Rules, View
+from outplay import Game, Move, Rules, View, inner
 
 from ...words.figures import figure
 from .. import replies
@@ -17,7 +17,7 @@ def turn_reply(seat: int, move: Move | str) -> replies.Turn:
 
 def position(rules: Rules, game: Game, seat: int) -> replies.Position:
     view = game.view(seat)
-    legend = legend_of(view._book.rules, shows_wilds=not view._knows.undrawn)
+    legend = legend_of(inner.compiled(view), shows_wilds=not inner.hidden_options(view))
     return replies.Position(
         turns=[turn_reply(*turn) for turn in game.history],
         record=game.record(),
@@ -43,7 +43,7 @@ def position(rules: Rules, game: Game, seat: int) -> replies.Position:
 
 
 def _team(rules: Rules, view: View, seat: int) -> str | None:
-    play = rules._compiled.ruleset.play
+    play = inner.compiled(rules).ruleset.play
     if view.teams is None or not (play and play.teams):
         return None
     team = view.teams[seat]
@@ -87,7 +87,7 @@ def _first_few(moves: list[Move], legend: replies.Legend) -> list[replies.Move]:
 
 
 def _working(rules: Rules, game: Game) -> list[replies.Term] | None:
-    working, score = game.working, rules._compiled.ruleset.score
+    working, score = game.working, inner.compiled(rules).ruleset.score
     if working is None:
         return None
     formulas = {name: term.on_one_line for name, term in score.formulas.items()} if score else {}

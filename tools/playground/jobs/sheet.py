@@ -1,6 +1,6 @@
 """The rule sheet as plain data, so that the page never has to take in markup."""
 
-from ...analysis.stock import Stock
+from ...analysis.deck_moves import DeckMoves
 from ...sheet import blocks
 from ...sheet.compose import compose
 from ...sheet.html import as_html
@@ -9,7 +9,7 @@ from ..sources import Home, rules_of
 
 
 def sheet(home: Home, question: questions.AboutRules) -> replies.Sheet:
-    composed = compose(Stock(rules_of(home, question)._compiled))
+    composed = compose(DeckMoves(inner.compiled(rules_of(home, question))))
     sections = list(map(_section, composed.sections))
     return replies.Sheet(title=composed.title, note=composed.note, sections=sections, html=as_html(composed))
 

@@ -1,0 +1,1 @@
+"""Plays a deal: its state, decisions, events and formulas."""

@@ -1,0 +1,100 @@
+# The C forms of the functions in machine.py. That module is never compiled.
+
+cimport cython
+from cpython.bytearray cimport PyByteArray_FromStringAndSize
+from cpython.bytes cimport PyBytes_AS_STRING, PyBytes_FromStringAndSize, PyBytes_GET_SIZE
+from cpython.exc cimport PyErr_CheckSignals
+from libc.string cimport memcmp, memset
+
+ctypedef long long num
+ctypedef unsigned long long word
+ctypedef unsigned char byte
+
+cdef extern from *:
+    """
+    #ifdef _MSC_VER
+    #include <intrin.h>
+    static __inline int outplay_ctz(unsigned __int64 w) {
+        unsigned long place;
+        _BitScanForward64(&place, w);
+        return (int)place;
+    }
+    #else
+    #define outplay_ctz __builtin_ctzll
+    #endif
+    """
+    int outplay_ctz(word) noexcept nogil
+    int PyGC_Enable() noexcept
+    int PyGC_Disable() noexcept
+
+cdef inline num* numbers(list buffers, list values) except NULL:
+    cdef num* array = <num*>octets(buffers, bytes(8 * len(values)))
+    cdef num index
+    for index in range(len(values)):
+        array[index] = values[index]
+    return array
+
+cdef inline word* words(list buffers, list values) except NULL:
+    cdef word* array = <word*>octets(buffers, bytes(8 * len(values)))
+    cdef num index
+    for index in range(len(values)):
+        array[index] = values[index]
+    return array
+
+cdef inline byte* octets(list buffers, bytes values) except NULL:
+    cdef bytearray memory = bytearray(values)
+    buffers.append(memory)
+    return memory
+
+cdef inline bytes copy_out(byte* memory, num start, num size):
+    return PyBytes_FromStringAndSize(<char*>memory + start, size)
+
+cdef inline bint equal(bytes cards, byte* memory, num start) noexcept:
+    return memcmp(PyBytes_AS_STRING(cards), memory + start, PyBytes_GET_SIZE(cards)) == 0
+
+cdef inline num lowest_bit(word bits) noexcept nogil:
+    return outplay_ctz(bits)
+
+cdef inline num count_bits(word bits) noexcept nogil:
+    bits -= bits >> 1 & 0x5555555555555555ULL
+    bits = (bits & 0x3333333333333333ULL) + (bits >> 2 & 0x3333333333333333ULL)
+    return ((bits + (bits >> 4)) & 0x0F0F0F0F0F0F0F0FULL) * 0x0101010101010101ULL >> 56
+
+cdef inline word bit(num place) noexcept nogil:
+    return (<word>1) << place
+
+cdef inline byte* blank(list buffers, num size) except NULL:
+    # The padding keeps what two threads write out of one cache line. Scratch classes end with some too.
+    cdef bytearray memory = PyByteArray_FromStringAndSize(NULL, size + 128)
+    buffers.append(memory)
+    return <byte*>memset(<char*>memory, 0, size)
+
+cdef inline num* zeros(list buffers, num size) except NULL:
+    return <num*>blank(buffers, 8 * size)
+
+cdef inline word* zero_words(list buffers, num size) except NULL:
+    return <word*>zeros(buffers, size)
+
+cdef inline double* reals(list buffers, num size) except NULL:
+    return <double*>zeros(buffers, size)
+
+@cython.cdivision(True)
+cdef inline double ratio(num above, num below) noexcept nogil:
+    return <double>above / <double>below
+
+cdef inline word mix(word digest, word value) noexcept nogil:
+    return (digest ^ digest >> 29 ^ value) * 0x9E3779B97F4A7C15ULL
+
+cdef inline bint set_collector(bint is_on) noexcept:
+    return PyGC_Enable() if is_on else PyGC_Disable()
+
+cdef inline int check_signals() except -1:
+    return PyErr_CheckSignals()
+
+cdef inline word next_seed(word seed) noexcept nogil:
+    return seed + 0x9E3779B97F4A7C15ULL
+
+cdef inline num below(word seed, num bound) noexcept nogil:
+    seed = (seed ^ seed >> 30) * 0xBF58476D1CE4E5B9ULL
+    seed = (seed ^ seed >> 27) * 0x94D049BB133111EBULL
+    return ((seed ^ seed >> 31) >> 32) * <word>bound >> 32

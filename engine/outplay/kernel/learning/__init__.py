@@ -1,0 +1,1 @@
+"""Turns a deal into the numbers of a learning environment."""

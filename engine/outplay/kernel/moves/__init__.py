@@ -1,0 +1,1 @@
+"""Finds and compares the moves of a hand."""

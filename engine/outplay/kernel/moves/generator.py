@@ -1,0 +1,398 @@
+"""The one search for moves. Reading cards, listing leads and listing answers all run it.
+
+It works in three steps: fit a core's body to the hand, draw the free cards by rank, then choose
+among held cards that differ in suit. Moves in which wild cards stand for others come from `WildGenerator`.
+Nothing here touches a Python object.
+"""
+
+from outplay.kernel import intrinsics
+from outplay.kernel.moves.hand_index import HandIndex
+from outplay.kernel.moves.tables import MoveTables
+from outplay.kernel.moves.wild_generator import MoveSink, WildGenerator
+
+
+class MoveFilter:
+    """Rules of a game in progress, which may refuse a move that the hand has."""
+
+    def allows(self, core: int, cards: bytes | bytearray, size: int) -> bool:
+        return True
+
+
+class _Relay(MoveSink):
+    """Hands a finder the moves with wild cards. Cython would slow the finder down if it took them itself."""
+
+    def __init__(self, generator: "MoveGenerator") -> None:
+        self.generator = generator
+
+    def take_wild_move(self, core: int, unsure: bool) -> bool:
+        is_sure = self.generator.take_wild_move(core, unsure)
+        self.stopped = self.generator.stopped
+        return is_sure
+
+    def fail(self) -> None:
+        self.generator.fail()
+        self.stopped = self.generator.stopped
+
+
+class MoveGenerator:
+    """Scratch space for one search at a time, and its results.
+
+    Move `n` has the core `cores[n]` and the next `size[core]` bytes of `cards`. It is `unsure` when
+    it holds a card whose suit was left out and its core looks at suits: it may be no move at all.
+    """
+
+    def __init__(self, tables: MoveTables, room: int, card_room: int, max_failures: int, depth: int) -> None:
+        """There is room for so many moves and cards. `max_failures` is how many candidates may fail."""
+        buffers: list[bytearray] = []
+        self.buffers = buffers
+        self.tables = tables
+        self.hand = HandIndex(tables)
+        self.inner = (
+            MoveGenerator(tables, 0, 0, max_failures, depth - 1) if depth else None
+        )  # checks `unless`
+        self.room = room
+        self.card_room = card_room
+        self.max_failures = max_failures
+        self.cores = intrinsics.zeros(buffers, room)
+        self.unsure = intrinsics.blank(buffers, room)
+        self.cards = intrinsics.blank(buffers, card_room)
+        self.take = intrinsics.blank(buffers, 32)  # by rank: how many cards the move takes
+        self.taken = intrinsics.blank(buffers, self.tables.deck_size)  # by place in the hand
+        self.wild_generator = WildGenerator(tables)
+        self.chosen = self.wild_generator.cards
+        self.relay = _Relay(self)
+        self.move_filter = MoveFilter()
+        self.is_filtered = False
+        self.any_time = False  # also find the moves that must be the last
+        self.marks = intrinsics.zero_words(
+            buffers, self.tables.row_words
+        )  # a set of cores, for the caller's use
+        self.start(0, False)
+
+    def start(self, most: int, any_suits: bool) -> None:
+        """Forget the results. Stop at `most` moves; with `any_suits`, one choice of suits is enough."""
+        self.most = most
+        self.any_suits = any_suits
+        self.skip_cards = 0  # the cards of so many moves are not written
+        self.count_only = 0  # and those of so many are not even chosen
+        self.found = 0
+        self.card_count = 0
+        self.failures = 0
+        self.unsure_count = 0
+        self.stopped = False
+
+    def count_first(self, moves: int) -> None:
+        """Do not write the cards of the first so many moves."""
+        self.skip_cards = moves
+        self.count_only = 0 if self.is_filtered else moves
+
+    def fitted(self) -> bool:
+        """Whether the results were all written. If not they were only counted."""
+        return self.found <= self.room and self.card_count <= self.card_room
+
+    def search(self, cores: int) -> None:
+        """Add every move of the hand whose core is in this set."""
+        self.unsure_count += self.hand.unclear
+        if self.hand.wilds:
+            self._search_one_by_one(cores)
+            return
+        sets = self.tables.sets
+        body_ranks = self.tables.body_ranks
+        level = self.tables.level
+        at_least = self.hand.at_least
+        reach = self.tables.within_reach
+        ones = reach[intrinsics.count_bits(at_least[7 * 64 + 1])]
+        twos = reach[33 + intrinsics.count_bits(at_least[7 * 64 + 2])]
+        threes = reach[66 + intrinsics.count_bits(at_least[7 * 64 + 3])]
+        fours = reach[99 + intrinsics.count_bits(at_least[7 * 64 + 4])]
+        for index in range(self.tables.row_words):
+            bits = sets[cores + index] & sets[ones + index] & sets[twos + index]
+            bits &= sets[threes + index] & sets[fours + index]
+            fitting = 0
+            while bits:  # with no branch inside, since which cores fit cannot be predicted
+                place = intrinsics.lowest_bit(bits)
+                bits &= bits - 1
+                ranks = body_ranks[index * 64 + place]
+                fitting |= intrinsics.bit(place) * (at_least[level[index * 64 + place]] & ranks == ranks)
+            while fitting:
+                core = index * 64 + intrinsics.lowest_bit(fitting)
+                fitting &= fitting - 1
+                if (
+                    self.found < self.count_only
+                    and self.tables.plain[core]
+                    and not body_ranks[core] & self.hand.varied
+                ):
+                    self._record(core, False)
+                else:
+                    self._fit(core)
+                if self.stopped:
+                    return
+
+    def _search_one_by_one(self, cores: int) -> None:
+        for index in range(self.tables.row_words):
+            bits = self.tables.sets[cores + index]
+            while bits and not self.stopped:
+                self.search_core(index * 64 + intrinsics.lowest_bit(bits))
+                bits &= bits - 1
+
+    def search_core(self, core: int) -> None:
+        """Add every move of the hand that has this core."""
+        ranks = self.tables.body_ranks[core]
+        if self.hand.at_least[self.tables.level[core]] & ranks == ranks:
+            self._fit(core)
+        if self.hand.wilds and self.tables.takes_wilds[core] and self._has_room(core) and not self.stopped:
+            self.wild_generator.load(self.hand)
+            self.relay.stopped = False
+            self.wild_generator.search(core, self.relay, self.any_suits)
+
+    def take_wild_move(self, core: int, unsure: bool) -> bool:
+        """Cards that fit the core as they are have been found already."""
+        own_rank_fits = self.tables.wild_ranks & (self.tables.body_ranks[core] | self.tables.pool[core]) != 0
+        own_rank_fits = own_rank_fits and not self.wild_generator.lacking & ~self.tables.wild_ranks
+        if not unsure and ((own_rank_fits and self._fits_as_it_is(core)) or self._is_excluded(core)):
+            self.fail()
+            return False
+        self._record(core, unsure)
+        return not unsure
+
+    def _fits_as_it_is(self, core: int) -> bool:
+        if self.inner is None:
+            return False
+        self.inner.hand.load(self.chosen, 0, self.tables.size[core])
+        self.inner.start(1, True)
+        self.inner._fit_body(core)
+        return self.inner.found > 0
+
+    def _has_room(self, core: int) -> bool:
+        if self.tables.last_only[core] and not self.any_time:
+            return self.tables.size[core] == self.hand.size
+        return self.tables.size[core] <= self.hand.size
+
+    def can_make(self, core: int) -> bool:
+        """Whether the hand has a move with this core. If so it is the only result."""
+        failures = self.failures
+        self.start(1, True)
+        self.failures = failures
+        self.search_core(core)
+        self.unsure_count += self.hand.unclear
+        return self.found > 0
+
+    def _fit(self, core: int) -> None:
+        if not self.tables.restricted[core] or (self.tables.natural[core] and self._has_room(core)):
+            self._fit_body(core)
+
+    def _fit_body(self, core: int) -> None:
+        if self.tables.size[core] > self.hand.size:
+            return
+        body = self.tables.body_ranks[core]
+        counts = (self.tables.level[core] >> 6) * 32
+        ranks = body
+        while ranks:
+            rank = intrinsics.lowest_bit(ranks)
+            ranks &= ranks - 1
+            self.take[rank] = self.tables.body[core * 32 + rank]
+            if self.take[rank] > self.hand.count[counts + rank]:
+                return
+        if self.tables.suit[core] != 7 and not self._holds_top_suit(core):
+            return
+        if self.tables.free[core] == 0:
+            self._ranks_chosen(core, body)
+            return
+        pool = 0
+        spare = 0
+        ranks = self.tables.pool[core] & self.hand.at_least[7 * 64 + self.tables.group[core]]
+        while ranks:
+            rank = intrinsics.lowest_bit(ranks)
+            ranks &= ranks - 1
+            if not body & intrinsics.bit(rank):
+                self.take[rank] = 0
+            room = self._spare(core, rank)
+            if room:
+                pool |= intrinsics.bit(rank)
+                spare += room
+        self._draw(core, pool, spare, self.tables.free[core], 0)
+
+    def _holds_top_suit(self, core: int) -> bool:
+        top = self.tables.top[core]
+        first = self.hand.first[top]
+        for place in range(first + self.take[top] - 1, first + self.hand.count[7 * 32 + top]):
+            suit = self.hand.cards[place] & 7
+            if suit == self.tables.suit[core] or suit == 7:
+                return True
+        return False
+
+    def _spare(self, core: int, rank: int) -> int:
+        """How many free cards this rank can give, in whole groups."""
+        plane = self.tables.suit[core] if self.tables.one_suit[core] & intrinsics.bit(rank) else 7
+        room = self.hand.count[plane * 32 + rank] - self.tables.body[core * 32 + rank]
+        room = min(room, self.tables.caps[core * 32 + rank])
+        return room if self.tables.group[core] == 1 else room - room % self.tables.group[core]
+
+    def _draw(self, core: int, pool: int, spare: int, wanted: int, drawn: int) -> None:
+        """Take `wanted` more free cards from the ranks of `pool`, which can give `spare` in all."""
+        group = self.tables.group[core]
+        while spare >= wanted and not self.stopped:
+            rank = intrinsics.lowest_bit(pool)
+            pool &= pool - 1
+            room = self._spare(core, rank)
+            spare -= room
+            in_body = self.take[rank]
+            ranks = drawn | intrinsics.bit(rank)
+            count = min(room, wanted)
+            while count > 0 and wanted - count <= spare and not self.stopped:
+                self.take[rank] = in_body + count
+                if self._is_barred(core, ranks):
+                    self.fail()
+                elif count == wanted:
+                    self._ranks_chosen(core, ranks | self.tables.body_ranks[core])
+                else:
+                    self._draw(core, pool, spare, wanted - count, ranks)
+                count -= group
+            self.take[rank] = in_body
+
+    def _is_barred(self, core: int, drawn: int) -> bool:
+        for row in range(self.tables.barred_start[core], self.tables.barred_start[core + 1]):
+            ranks = self.tables.barred_ranks[row]
+            if ranks & drawn != ranks:
+                continue
+            while ranks:
+                rank = intrinsics.lowest_bit(ranks)
+                if self.take[rank] - self.tables.body[core * 32 + rank] < self.tables.barred[row * 32 + rank]:
+                    break
+                ranks &= ranks - 1
+            if not ranks:
+                return True
+        return False
+
+    def _ranks_chosen(self, core: int, ranks: int) -> None:
+        """`take` says how many of each of these ranks the move holds. Turn that into cards."""
+        guarded = self.tables.guarded[core]
+        if ranks & self.hand.varied and (guarded or not self.any_suits):
+            self._choose(core, ranks, 0, 0, 0)
+            return
+        if self.found < self.count_only and not guarded:
+            self._record(core, False)
+            return
+        size = 0
+        chosen = self.chosen
+        cards = self.hand.cards
+        while ranks:
+            rank = intrinsics.lowest_bit(ranks)
+            ranks &= ranks - 1
+            first = self.hand.first[rank]
+            for place in range(first, first + self.take[rank]):
+                chosen[size] = cards[place]
+                size += 1
+        if guarded:
+            self._offer(core)
+        else:
+            self._record(core, False)
+
+    def _choose(self, core: int, ranks: int, place: int, wanted: int, size: int) -> bool:
+        """Take `wanted` more cards of the rank at `place`, then cards of `ranks`. True ends the choice.
+
+        A card is taken only after its twin, so each choice among interchangeable cards comes once.
+        """
+        if wanted == 0:
+            if ranks == 0:
+                return (self._offer(core) and self.any_suits) or self.stopped
+            rank = intrinsics.lowest_bit(ranks)
+            return self._choose(core, ranks & (ranks - 1), self.hand.first[rank], self.take[rank], size)
+        rank = self.hand.cards[place] >> 3
+        found = self.found
+        needed = 7
+        if self.tables.one_suit[core] & intrinsics.bit(rank) or (
+            wanted == 1 and rank == self.tables.top[core]
+        ):
+            needed = self.tables.suit[core]
+        for option in range(place, self.hand.first[rank] + self.hand.count[7 * 32 + rank] - wanted + 1):
+            card = self.hand.cards[option]
+            if self.hand.twin[option] >= 0 and not self.taken[self.hand.twin[option]]:
+                continue
+            if needed != 7 and card & 7 != needed and card & 7 != 7:
+                continue
+            self.chosen[size] = card
+            self.taken[option] = 1
+            done = self._choose(core, ranks, option + 1, wanted - 1, size + 1)
+            self.taken[option] = 0
+            if done:
+                return True
+        if self.found == found:
+            self.fail()
+        return self.stopped
+
+    def _offer(self, core: int) -> bool:
+        """Record the chosen cards unless a guard of the core refuses them. True if they surely pass."""
+        if self.tables.guarded[core]:
+            if self._lacks_suits(core):
+                self._record(core, True)
+                return False
+            if not self._suits_fit(core) or self._is_excluded(core):
+                self.fail()
+                return False
+        self._record(core, False)
+        return True
+
+    def _lacks_suits(self, core: int) -> bool:
+        for index in range(self.tables.size[core]):
+            card = self.chosen[index]
+            if card & 7 == 7 and self.tables.told_apart & intrinsics.bit(card >> 3):
+                return True
+        return False
+
+    def _suits_fit(self, core: int) -> bool:
+        suit = self.tables.suit[core]
+        named = self.tables.named_start[core]
+        top_suit = 7
+        seen = 0  # the suits among the cards that must be mixed
+        for index in range(self.tables.size[core]):
+            card = self.chosen[index]
+            rank = card >> 3
+            if self.tables.one_suit[core] & intrinsics.bit(rank) and card & 7 != suit:
+                return False
+            if self.tables.mixed[core] & intrinsics.bit(rank):
+                seen |= intrinsics.bit(card & 7)
+            if rank == self.tables.top[core]:
+                top_suit = card & 7
+            if named < self.tables.named_start[core + 1] and self.tables.named[named] == card:
+                named += 1
+        if seen and seen & (seen - 1) == 0 and seen != intrinsics.bit(7):
+            return False
+        return named == self.tables.named_start[core + 1] and (suit == 7 or top_suit == suit)
+
+    def _is_excluded(self, core: int) -> bool:
+        if self.inner is None or self.tables.unless[core] == 0:
+            return False
+        self.inner.hand.load(self.chosen, 0, self.tables.size[core])
+        self.inner.start(1, True)
+        self.inner.failures = self.failures + 16  # a search of its own costs as much as many failures
+        self.inner.search(self.tables.unless[core])
+        self.failures = self.inner.failures
+        self.stopped = self.failures > self.max_failures
+        return self.inner.found > 0 or self.stopped
+
+    def fail(self) -> None:
+        self.failures += 1
+        if self.failures > self.max_failures:
+            self.stopped = True
+
+    def _record(self, core: int, unsure: bool) -> None:
+        size = self.tables.size[core]
+        if self.is_filtered and not self.move_filter.allows(core, self.chosen, size):
+            self.fail()
+            return
+        start = self.card_count
+        if self.found < self.room:
+            self.cores[self.found] = core
+            self.unsure[self.found] = unsure
+        if self.found >= self.skip_cards:
+            self.card_count += size
+        if self.found >= self.skip_cards and start + size <= self.card_room:
+            chosen = self.chosen
+            cards = self.cards
+            for index in range(size):
+                cards[start + index] = chosen[index]
+        self.found += 1
+        self.unsure_count += unsure
+        if self.found >= self.most:
+            self.stopped = True

@@ -1,0 +1,116 @@
+"""Checks on what enters the kernel's tables, and the figures that they derive from it."""
+
+import struct
+from collections.abc import Iterable, Sequence, Sized
+from functools import lru_cache
+from itertools import accumulate
+
+from outplay.kernel.codes import MOST_IN_A_MOVE, MOST_OF_A_RANK, MOST_REVERSALS, NO_SUIT, RANKS
+from outplay.kernel.core import Core, Wilds, members, rank_of
+
+
+def check(cores: Sequence[Core], answers: Sequence[int], supply: bytes, kinds: bytes, wilds: Wilds) -> None:
+    """Refuse whatever would make the kernel index outside an array. This is a fault in the caller."""
+    sound = (
+        len(supply) == len(kinds) == len(wilds.cards) == 8 * RANKS
+        and 0 <= wilds.ranks < 1 << RANKS
+        and max(supply) <= MOST_OF_A_RANK
+        and len(answers) in [len(cores) << reversals for reversals in range(MOST_REVERSALS + 1)]
+        and all(0 <= row < 1 << len(cores) for row in answers)
+        and all(_is_sound(core, len(cores)) for core in cores)
+    )
+    if not sound:
+        raise ValueError("these tables are outside the kernel's bounds")
+
+
+def _is_sound(core: Core, core_count: int) -> bool:
+    return (
+        all(len(row) == RANKS for row in (core.body, core.caps, *core.barred))
+        and 0 <= core.top < RANKS
+        and core.body[core.top] > 0
+        and max(core.body) <= MOST_OF_A_RANK
+        and 0 < core.group <= MOST_OF_A_RANK
+        and core.free >= 0
+        and core.free % core.group == 0
+        and core.size <= MOST_IN_A_MOVE
+        and 0 <= core.suit <= NO_SUIT - core.one_suit
+        and 0 <= core.scope < 1 << RANKS
+        and 0 <= core.unless < 1 << core_count
+    )
+
+
+@lru_cache(maxsize=4096)
+def ranks_in(counts: bytes) -> int:
+    return sum(1 << rank for rank, count in enumerate(counts) if count)
+
+
+def level(core: Core) -> int:
+    """Which of a finder's "at least n held" masks must cover the ranks of the body."""
+    return (core.suit if core.one_suit else NO_SUIT) * 64 + min(core.body.replace(b"\0", b""))
+
+
+def is_guarded(core: Core) -> bool:
+    """Whether a move needs checks that its ranks alone cannot settle."""
+    return core.suit != NO_SUIT or core.mixed or bool(core.named) or bool(core.unless)
+
+
+def is_restricted(core: Core) -> bool:
+    """Whether a hand may hold its cards and still not have the move."""
+    return core.last_only or not core.natural
+
+
+def is_plain(core: Core) -> bool:
+    """Whether a hand has this move as soon as the mask of `level` covers its ranks."""
+    return not (core.free or is_guarded(core) or is_restricted(core)) and len(set(core.body) - {0}) == 1
+
+
+def told_apart(kinds: bytes) -> int:
+    """The ranks whose cards are not all interchangeable."""
+    return sum({1 << rank_of(card) for card, kind in enumerate(kinds) if kind != kinds[card & ~7]})
+
+
+def starts(lists: Iterable[Sized]) -> list[int]:
+    """Where each list starts when they are laid end to end, and where the last one ends."""
+    return list(accumulate(map(len, lists), initial=0))
+
+
+def unless_depth(cores: Sequence[Core]) -> int:
+    """How many steps the longest chain of `unless` takes."""
+    excluding = [(index, core.unless) for index, core in enumerate(cores) if core.unless]
+    depth = 0
+    while excluding:
+        depth += 1
+        deeper = sum(1 << index for index, _ in excluding)
+        left = [(index, unless) for index, unless in excluding if unless & deeper]
+        if len(left) == len(excluding):
+            raise ValueError(f"cores {members(deeper)} exclude each other in a loop")
+        excluding = left
+    return depth
+
+
+def cores_by_size(cores: Sequence[Core]) -> list[int]:
+    sets = [0] * (MOST_IN_A_MOVE + 1)
+    for index, core in enumerate(cores):
+        sets[core.size] |= 1 << index
+    return sets
+
+
+def cores_within_reach(cores: Sequence[Core]) -> list[int]:
+    """At `33 * (n - 1) + k`, the cores that are not ruled out when just k ranks are held n times or more.
+
+    This is for n up to 4, which is enough to spare a search most of the cores that cannot fit.
+    """
+    sets = [0] * (4 * 33)
+    for index, core in enumerate(cores):
+        for times in range(1, 5):
+            sets[33 * (times - 1) + sum(count >= times for count in core.body.replace(b"\0", b""))] |= (
+                1 << index
+            )
+    return [reach for start in range(0, 4 * 33, 33) for reach in accumulate(sets[start : start + 33])]
+
+
+def rows(sets: Iterable[int], row_words: int) -> tuple[list[int], dict[int, int]]:
+    """Each distinct set as a row of words, and the offset of its row. The empty set comes first."""
+    offsets = {row: index * row_words for index, row in enumerate(dict.fromkeys([0, *sets]))}
+    packed = b"".join(row.to_bytes(8 * row_words, "little") for row in offsets)
+    return list(struct.unpack(f"<{len(packed) // 8}Q", packed)), offsets

@@ -1,0 +1,45 @@
+cimport cython
+
+from outplay.kernel cimport intrinsics
+from outplay.kernel.intrinsics cimport byte, num, word
+
+@cython.final
+cdef class MoveTables:
+    cdef list buffers
+    cdef num core_count, row_words, modes, inner_depth, deck_size, everything, leads, longest
+    cdef word told_apart, wild_ranks, stand_for
+    cdef bint counts_suits
+    cdef byte *supply
+    cdef byte *kind
+    cdef byte *wild
+    cdef num *size
+    cdef num *top
+    cdef byte *body
+    cdef word *body_ranks
+    cdef num *level
+    cdef num *free
+    cdef num *group
+    cdef byte *caps
+    cdef word *pool
+    cdef byte *barred
+    cdef word *barred_ranks
+    cdef num *barred_start
+    cdef byte *guarded
+    cdef byte *plain
+    cdef byte *restricted
+    cdef byte *natural
+    cdef byte *takes_wilds
+    cdef byte *last_only
+    cdef byte *suit
+    cdef word *one_suit
+    cdef word *mixed
+    cdef byte *named
+    cdef num *named_start
+    cdef word *sets
+    cdef num *of_size
+    cdef num *within_reach
+    cdef num *unless
+    cdef num *answers
+
+    cdef num sized(self, num size) noexcept nogil
+    cdef bint has(self, num cores, num core) noexcept nogil

@@ -1,0 +1,93 @@
+"""A game's cores and their relation, laid out as flat arrays. Nothing changes them once built."""
+
+from collections.abc import Sequence
+
+from outplay.kernel import intrinsics
+from outplay.kernel.codes import NO_SUIT
+from outplay.kernel.core import Core, Wilds
+from outplay.kernel.moves import layout
+
+
+class MoveTables:
+    """Arrays are indexed by core, with 32 entries a core where `Core` says "by rank".
+
+    A set of cores is the offset of a row of bits in `sets`; offset 0 is the empty set.
+    """
+
+    def __init__(
+        self, cores: Sequence[Core], answers: Sequence[int], supply: bytes, kinds: bytes, wilds: Wilds
+    ) -> None:
+        """`answers` holds, for each core, the cores that beat it. Where ranks can be reversed it goes on
+        with the same for each other *mode*: a set of reversals, one bit for each.
+
+        By card, `supply` is how many the deck has (under `NO_SUIT`, of the whole rank), and `kinds` is
+        a number that interchangeable cards share.
+        """
+        layout.check(cores, answers, supply, kinds, wilds)
+        buffers: list[bytearray] = []
+        self.buffers = buffers
+        self.core_count = len(cores)
+        self.row_words = len(cores) // 64 + 1
+        self.modes = len(answers) // len(cores) if cores else 1
+        self.inner_depth = layout.unless_depth(cores)
+        if wilds.ranks:  # each step also asks whether the cards fit as they are
+            self.inner_depth = 2 * self.inner_depth + 1
+
+        self.deck_size = sum(supply[NO_SUIT::8])
+        self.supply = intrinsics.octets(buffers, supply)
+        self.kind = intrinsics.octets(buffers, kinds)
+        self.told_apart = layout.told_apart(kinds)
+        self.counts_suits = True in [core.one_suit for core in cores]
+        self.wild = intrinsics.octets(buffers, wilds.cards)
+        self.wild_ranks = sum({1 << (card >> 3) for card in range(256) if wilds.cards[card]})
+        self.stand_for = wilds.ranks
+
+        self.size = intrinsics.numbers(buffers, [core.size for core in cores])
+        self.top = intrinsics.numbers(buffers, [core.top for core in cores])
+        self.body = intrinsics.octets(buffers, b"".join([core.body for core in cores]))
+        self.body_ranks = intrinsics.words(buffers, [layout.ranks_in(core.body) for core in cores])
+        self.level = intrinsics.numbers(buffers, [layout.level(core) for core in cores])
+
+        self.free = intrinsics.numbers(buffers, [core.free for core in cores])
+        self.group = intrinsics.numbers(buffers, [core.group for core in cores])
+        self.caps = intrinsics.octets(buffers, b"".join([core.caps for core in cores]))
+        self.pool = intrinsics.words(buffers, [layout.ranks_in(core.caps) for core in cores])
+        barred = [row for core in cores for row in core.barred]
+        self.barred = intrinsics.octets(buffers, b"".join(barred))
+        self.barred_ranks = intrinsics.words(buffers, [layout.ranks_in(row) for row in barred])
+        self.barred_start = intrinsics.numbers(buffers, layout.starts([core.barred for core in cores]))
+
+        self.guarded = intrinsics.octets(buffers, bytes([layout.is_guarded(core) for core in cores]))
+        self.plain = intrinsics.octets(buffers, bytes([layout.is_plain(core) for core in cores]))
+        self.restricted = intrinsics.octets(buffers, bytes([layout.is_restricted(core) for core in cores]))
+        self.natural = intrinsics.octets(buffers, bytes([core.natural for core in cores]))
+        self.takes_wilds = intrinsics.octets(buffers, bytes([core.wild for core in cores]))
+        self.last_only = intrinsics.octets(buffers, bytes([core.last_only for core in cores]))
+        self.suit = intrinsics.octets(buffers, bytes([core.suit for core in cores]))
+        self.one_suit = intrinsics.words(buffers, [core.scope * core.one_suit for core in cores])
+        self.mixed = intrinsics.words(buffers, [core.scope * core.mixed for core in cores])
+        self.named = intrinsics.octets(buffers, b"".join([core.named for core in cores]))
+        self.named_start = intrinsics.numbers(buffers, layout.starts([core.named for core in cores]))
+
+        of_size = layout.cores_by_size(cores)
+        unless = [core.unless & of_size[core.size] for core in cores]
+        within_reach = layout.cores_within_reach(cores)
+        leads = sum([1 << index for index, core in enumerate(cores) if core.leads])
+        sets, offset = layout.rows(
+            [leads, sum(of_size), *of_size, *within_reach, *unless, *answers], self.row_words
+        )
+        self.sets = intrinsics.words(buffers, sets)
+        self.everything = offset[sum(of_size)]
+        self.leads = offset[leads]
+        self.longest = len(of_size) - 1
+        self.of_size = intrinsics.numbers(buffers, [offset[row] for row in of_size])
+        self.within_reach = intrinsics.numbers(buffers, [offset[row] for row in within_reach])
+        self.unless = intrinsics.numbers(buffers, [offset[row] for row in unless])
+        self.answers = intrinsics.numbers(buffers, [offset[row] for row in answers])
+
+    def sized(self, size: int) -> int:
+        """The set of cores that take exactly this many cards."""
+        return self.of_size[size] if size <= self.longest else 0
+
+    def has(self, cores: int, core: int) -> bool:
+        return self.sets[cores + (core >> 6)] & intrinsics.bit(core & 63) != 0

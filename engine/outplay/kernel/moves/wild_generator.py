@@ -1,0 +1,326 @@
+"""The part of the search for moves in which wild cards stand for others.
+
+It chooses how many plain cards of each rank a move takes, then the wild cards, then the plain cards'
+suits. What the wild cards stand for is no part of a move: it is enough that some choice fits the core.
+So each set of cards comes once. Nothing here touches a Python object.
+"""
+
+from outplay.kernel import codes, intrinsics
+from outplay.kernel.moves.hand_index import HandIndex
+from outplay.kernel.moves.tables import MoveTables
+
+
+class MoveSink:
+    """Whoever the moves are found for."""
+
+    stopped: bool
+
+    def take_wild_move(self, core: int, unsure: bool) -> bool:
+        """Its cards are in `WildGenerator.cards`. True if it surely is a move."""
+        return False
+
+    def fail(self) -> None:
+        """Count a candidate that came to nothing."""
+
+
+class WildGenerator:
+    """Scratch space for one search at a time."""
+
+    def __init__(self, tables: MoveTables) -> None:
+        buffers: list[bytearray] = []
+        self.buffers = buffers
+        self.tables = tables
+        self.hand = HandIndex(tables)  # without its wild cards
+        self.wilds = self.used = self.plain_count = 0
+        self.ranks = 0  # those of the body and of the plain free cards
+        self.lacking = 0  # the ranks of the body that the plain cards fall short of
+        self.any_suits = self.probing = False
+        self.wild = intrinsics.blank(buffers, self.tables.deck_size)  # the wild cards held
+        self.twin = intrinsics.zeros(
+            buffers, self.tables.deck_size
+        )  # by wild card: the last one like it, or -1
+        self.picked = intrinsics.blank(buffers, self.tables.deck_size)  # by wild card
+        self.taken = intrinsics.blank(buffers, self.tables.deck_size)  # by place in the hand
+        self.plain = intrinsics.blank(buffers, self.tables.deck_size)  # the plain cards chosen
+        self.cards = intrinsics.blank(buffers, self.tables.longest)  # the whole move
+        self.take = intrinsics.blank(buffers, 32)  # by rank: how many plain cards the move takes
+        self.extra = intrinsics.blank(buffers, 32)  # by rank: how many wild cards stand for it
+        self.wanted = intrinsics.blank(buffers, 32)  # by rank: the least `extra`, for a probe
+        self.answer = intrinsics.blank(buffers, 32)  # `extra`, as a probe found it
+
+    def load(self, whole: HandIndex) -> None:
+        if whole.is_split:
+            return
+        whole.is_split = True
+        self.wilds = size = 0
+        for place in range(whole.size):
+            card = whole.cards[place]
+            if self.tables.wild[card] != codes.WILD:
+                self.plain[size] = card
+                size += 1
+                continue
+            twin = self.wilds - 1
+            while twin >= 0 and not whole.alike(self.wild[twin], card):
+                twin -= 1
+            self.wild[self.wilds], self.twin[self.wilds] = card, twin
+            self.wilds += 1
+        self.hand.shown_card = whole.shown_card
+        self.hand.load(self.plain, 0, size)
+
+    def search(self, core: int, sink: MoveSink, any_suits: bool) -> None:
+        """Offer each move of a core that has both plain and wild cards. A probe ends at the first."""
+        body = self.tables.body_ranks[core]
+        if intrinsics.count_bits(body & ~self.hand.at_least[self.tables.level[core]]) <= self.wilds:
+            self.any_suits = any_suits
+            self._fit(core, sink, body, 0)
+
+    def _held(self, core: int, rank: int) -> int:
+        plane = self.tables.suit[core] if self.tables.one_suit[core] & intrinsics.bit(rank) else 7
+        return self.hand.count[plane * 32 + rank]
+
+    def _fit(self, core: int, sink: MoveSink, ranks: int, owed: int) -> None:
+        """Take plain cards for these ranks of the body. Wild cards are `owed` for the ranks before."""
+        if not ranks:
+            pool = spare = 0
+            ranks = self.tables.pool[core] & self.hand.ranks
+            while ranks:
+                rank = intrinsics.lowest_bit(ranks)
+                ranks &= ranks - 1
+                if self._spare(core, rank):
+                    pool |= intrinsics.bit(rank)
+                    spare += self._spare(core, rank)
+            self._draw(core, sink, pool, spare, self.tables.free[core], owed, 0)
+            return
+        rank = intrinsics.lowest_bit(ranks)
+        need = self.tables.body[core * 32 + rank]
+        count = min(need, self._held(core, rank))
+        least = 0 if (self.tables.stand_for | self.tables.wild_ranks) & intrinsics.bit(rank) else need
+        lacking = self.lacking
+        while count >= least and owed + need - count <= self.wilds and not sink.stopped:
+            self.take[rank] = count
+            self.lacking = lacking | (intrinsics.bit(rank) if count < need else 0)
+            self._fit(core, sink, ranks & (ranks - 1), owed + need - count)
+            count -= 1
+        self.take[rank], self.lacking = 0, lacking
+
+    def _spare(self, core: int, rank: int) -> int:
+        """How many plain free cards a rank can give. They go to the body first, or a move would come twice."""
+        need = self.tables.body[core * 32 + rank]
+        if self.take[rank] < need:
+            return 0
+        room = self._held(core, rank) - need
+        return min(room, self.tables.caps[core * 32 + rank])
+
+    def _draw(
+        self, core: int, sink: MoveSink, pool: int, spare: int, left: int, owed: int, drawn: int
+    ) -> None:
+        """Fill `left` more free cards from `pool`, which can give `spare` in all, and with wild cards."""
+        if 0 < owed + left <= self.wilds and owed + left < self.tables.size[core]:
+            self.used = owed + left
+            self._pick(core, sink, drawn, 0, owed + left)
+        group = self.tables.group[core]
+        while pool and left and spare + self.wilds - owed >= left and not sink.stopped:
+            rank = intrinsics.lowest_bit(pool)
+            pool &= pool - 1
+            room = self._spare(core, rank)
+            spare -= room
+            in_body = self.take[rank]
+            count = min(room, left)
+            while count > 0 and not sink.stopped:
+                lack = (group - count % group) % group
+                if owed + lack <= self.wilds and (owed + lack or count < left):
+                    self.take[rank] = in_body + count
+                    self._draw(
+                        core,
+                        sink,
+                        pool,
+                        spare,
+                        left - count - lack,
+                        owed + lack,
+                        drawn | intrinsics.bit(rank),
+                    )
+                count -= 1
+            self.take[rank] = in_body
+        if left > self.wilds - owed:
+            sink.fail()
+
+    def _pick(self, core: int, sink: MoveSink, drawn: int, start: int, wanted: int) -> None:
+        """Choose `wanted` more of the wild cards from `start` on."""
+        if wanted == 0:
+            self.ranks = drawn | self.tables.body_ranks[core]
+            if self._complete(core, sink, False):
+                self._choose(core, sink, self.ranks, 0, 0, 0)
+            else:
+                sink.fail()
+            return
+        for index in range(start, self.wilds - wanted + 1):
+            if not sink.stopped and (self.twin[index] < 0 or self.picked[self.twin[index]]):
+                self.picked[index] = 1
+                self._pick(core, sink, drawn, index + 1, wanted - 1)
+                self.picked[index] = 0
+
+    def _choose(self, core: int, sink: MoveSink, ranks: int, place: int, wanted: int, size: int) -> bool:
+        """Take `wanted` more plain cards of the rank at `place`, then those of `ranks`. True ends the choice."""
+        while wanted == 0 and ranks:
+            rank = intrinsics.lowest_bit(ranks)
+            ranks &= ranks - 1
+            place, wanted = self.hand.first[rank], self.take[rank]
+        if wanted == 0:
+            self.plain_count = size
+            return (self._offer(core, sink) and self.any_suits) or sink.stopped
+        rank = self.hand.cards[place] >> 3
+        varied = self.hand.varied & intrinsics.bit(rank) != 0
+        one_suit = self.tables.one_suit[core] & intrinsics.bit(rank) != 0
+        end = self.hand.first[rank] + self.hand.count[7 * 32 + rank] - wanted + 1 if varied else place + 1
+        for option in range(place, end):
+            card = self.hand.cards[option]
+            if varied and self.hand.twin[option] >= 0 and not self.taken[self.hand.twin[option]]:
+                continue
+            if one_suit and card & 7 != self.tables.suit[core] and card & 7 != 7:
+                continue
+            self.plain[size] = card
+            self.taken[option] = 1
+            done = self._choose(core, sink, ranks, option + 1, wanted - 1, size + 1)
+            self.taken[option] = 0
+            if done:
+                return True
+        return False
+
+    def _offer(self, core: int, sink: MoveSink) -> bool:
+        unsure = False
+        if self.tables.guarded[core]:
+            for index in range(self.plain_count):
+                card = self.plain[index]
+                unsure = unsure or (card & 7 == 7 and self.tables.told_apart & intrinsics.bit(card >> 3) != 0)
+            for index in range(self.wilds):  # whether it fits as itself may depend on its suit
+                card = self.wild[index]
+                if self.picked[index] and card & 7 == 7:
+                    unsure = unsure or self.tables.told_apart & intrinsics.bit(card >> 3) != 0
+            if not unsure and not self._complete(core, sink, True):
+                sink.fail()
+                return False
+        if self.probing:
+            self.probing, sink.stopped = False, True
+            return True
+        size = place = 0
+        for index in range(self.wilds):
+            if self.picked[index]:
+                while place < self.plain_count and self.plain[place] < self.wild[index]:
+                    self.cards[size] = self.plain[place]
+                    size, place = size + 1, place + 1
+                self.cards[size] = self.wild[index]
+                size += 1
+        for index in range(place, self.plain_count):
+            self.cards[size + index - place] = self.plain[index]
+        return sink.take_wild_move(core, unsure)
+
+    def _complete(self, core: int, sink: MoveSink, with_suits: bool) -> bool:
+        """Whether the picked wild cards can stand for all that the plain ones lack."""
+        group = self.tables.group[core]
+        left = self.used
+        fits = True
+        ranks = self.ranks
+        while ranks:
+            rank = intrinsics.lowest_bit(ranks)
+            ranks &= ranks - 1
+            free = self.take[rank]
+            free -= self.tables.body[core * 32 + rank]
+            lack = -free if free < 0 else (group - free % group) % group
+            self.extra[rank] = lack
+            left -= lack
+            fits = fits and (lack == 0 or self._may_add(core, rank))
+        fits = fits and self._spread(core, sink, self.tables.pool[core], left, with_suits)
+        ranks = self.ranks
+        while ranks:
+            self.extra[intrinsics.lowest_bit(ranks)] = 0
+            ranks &= ranks - 1
+        return fits
+
+    def _may_add(self, core: int, rank: int) -> bool:
+        """Whether `extra` is allowed at a rank. One that nothing stands for takes wild cards as themselves."""
+        if self._free(core, rank) > self.tables.caps[core * 32 + rank]:
+            return False
+        own = 0
+        if not self.tables.stand_for & intrinsics.bit(rank):
+            for index in range(self.wilds):
+                own += self.picked[index] != 0 and self.wild[index] >> 3 == rank
+            return self.extra[rank] <= own
+        return True
+
+    def _free(self, core: int, rank: int) -> int:
+        return self.take[rank] + self.extra[rank] - self.tables.body[core * 32 + rank]
+
+    def _spread(self, core: int, sink: MoveSink, pool: int, left: int, with_suits: bool) -> bool:
+        """Whether `left` more wild cards can be free cards of these ranks, in whole groups."""
+        if left == 0:
+            return self._is_whole(core, with_suits)
+        group = self.tables.group[core]
+        while pool and not sink.stopped:
+            rank = intrinsics.lowest_bit(pool)
+            self.extra[rank] += group
+            fits = self._may_add(core, rank) and self._spread(core, sink, pool, left - group, with_suits)
+            self.extra[rank] -= group
+            if fits:
+                return True
+            pool &= pool - 1
+        sink.fail()
+        return False
+
+    def _is_whole(self, core: int, with_suits: bool) -> bool:
+        for row in range(self.tables.barred_start[core], self.tables.barred_start[core + 1]):
+            ranks = self.tables.barred_ranks[row]
+            while ranks:
+                rank = intrinsics.lowest_bit(ranks)
+                if self._free(core, rank) < self.tables.barred[row * 32 + rank]:
+                    break
+                ranks &= ranks - 1
+            if not ranks:
+                return False
+        if with_suits and not self._suits_fit(core):
+            return False
+        if self.probing:
+            for rank in range(32):
+                if self.extra[rank] < self.wanted[rank]:
+                    return False
+                self.answer[rank] = self.extra[rank]
+        return True
+
+    def _suits_fit(self, core: int) -> bool:
+        """A wild card takes whichever suit the core asks for."""
+        suit, top = self.tables.suit[core], self.tables.top[core]
+        named, end = self.tables.named_start[core], self.tables.named_start[core + 1]
+        seen = loose = place = 0  # among the cards that must be mixed: their suits, and those free to choose
+        ranks = self.ranks | self.tables.mixed[core]
+        while ranks:
+            rank = intrinsics.lowest_bit(ranks)
+            ranks &= ranks - 1
+            open_suits = self.extra[rank]
+            suits = 0
+            while named < end and self.tables.named[named] >> 3 == rank:
+                while place < self.plain_count and self.plain[place] < self.tables.named[named]:
+                    suits |= intrinsics.bit(self.plain[place] & 7)
+                    place += 1
+                if place < self.plain_count and self.plain[place] == self.tables.named[named]:
+                    place += 1
+                else:
+                    open_suits -= 1
+                suits |= intrinsics.bit(self.tables.named[named] & 7)
+                named += 1
+            while place < self.plain_count and self.plain[place] >> 3 == rank:
+                suits |= intrinsics.bit(self.plain[place] & 7)
+                place += 1
+            if self.tables.one_suit[core] & intrinsics.bit(rank) and suits & ~intrinsics.bit(suit):
+                return False
+            if rank == top and suit != 7:
+                if suits >> suit > 1:
+                    return False
+                open_suits -= suits >> suit == 0
+                suits |= intrinsics.bit(suit)
+            if open_suits < 0:
+                return False
+            if self.tables.mixed[core] & intrinsics.bit(rank):
+                seen |= suits
+                loose += 0 if rank == top and suit == 0 else open_suits
+        if not self.tables.mixed[core] or seen & (seen - 1) or seen == intrinsics.bit(7):
+            return True
+        return loose > (seen == 0)

@@ -1,0 +1,1 @@
+"""Looks ahead from a state: playouts, the bots' searches and the solvers."""

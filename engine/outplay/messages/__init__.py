@@ -1,0 +1,28 @@
+"""Messages as values. Code builds a `Phrase`, and only the code that shows it to a person words it."""
+
+from outplay.messages.common import card_count, counted_more, listed, sentences, suggestion, with_remedy
+from outplay.messages.language import Language, speaking
+from outplay.messages.phrases import Capitalized, Joined, Message, Phrase, Plural, Text, Title, worded
+from outplay.messages.quoting import closest, printable, quoted
+
+__all__ = [
+    "Capitalized",
+    "Joined",
+    "Language",
+    "Message",
+    "Phrase",
+    "Plural",
+    "Text",
+    "Title",
+    "card_count",
+    "closest",
+    "counted_more",
+    "listed",
+    "printable",
+    "quoted",
+    "sentences",
+    "speaking",
+    "suggestion",
+    "with_remedy",
+    "worded",
+]

@@ -1,0 +1,52 @@
+"""The phrases that many messages share."""
+
+from collections.abc import Iterable, Sequence
+from typing import Literal
+
+from outplay.messages.phrases import Joined, Message, Phrase, Plural, Text
+from outplay.messages.quoting import closest, printable, quoted
+
+_MOST_SUGGESTED = 20
+
+
+def listed(items: Iterable[Text], joiner: Literal["and", "or"] = "and") -> Text:
+    """The items as a list in a sentence: "a", "a and b", "a, b and c"."""
+    *most, last = list(items) or [Message("none")]
+    if not most:
+        return last
+    if joiner == "or":
+        return Message("{most} or {last}", most=Joined(Message(", "), most), last=last)
+    return Message("{most} and {last}", most=Joined(Message(", "), most), last=last)
+
+
+def sentences(items: Iterable[Text]) -> Phrase:
+    """Whole sentences, one after the other."""
+    return Joined(Message(" "), items)
+
+
+def with_remedy(cause: Text, remedy: Text) -> Text:
+    return Message("{cause}; {remedy}", cause=cause, remedy=remedy) if remedy else cause
+
+
+def card_count(count: int) -> Phrase:
+    return Plural("{count:,} card", "{count:,} cards", count)
+
+
+def counted_more(count: int) -> Phrase:
+    """The last item of a list that was cut short."""
+    return Message("{count} more", count=count)
+
+
+def suggestion(word: str, choices: Sequence[str], things: Phrase | None = None) -> Phrase:
+    """A remedy for an unknown word: the close choice, or else all of them. `things` is their plural noun."""
+    things = things or Message("choices")
+    if match := closest(word, choices):
+        return Message("did you mean {choice}?", choice=quoted(match))
+    if not choices:
+        return Message("there are no {things}", things=things)
+    if len(choices) == 1:
+        return Message("there is only {choice}", choice=printable(choices[0]))
+    shown: list[Text] = [printable(choice) for choice in choices[:_MOST_SUGGESTED]]
+    if len(choices) > _MOST_SUGGESTED:
+        shown.append(counted_more(len(choices) - _MOST_SUGGESTED))
+    return Message("the {things} are {choices}", things=things, choices=listed(shown))

@@ -1,0 +1,45 @@
+"""The language that phrases are worded in."""
+
+import re
+from collections.abc import Iterator
+from contextlib import contextmanager
+from contextvars import ContextVar
+
+
+class Language:
+    """This class is English. Another language overrides the three methods; the first two are those of gettext."""
+
+    def gettext(self, template: str) -> str:
+        return template
+
+    def ngettext(self, one: str, many: str, count: int) -> str:
+        return one if count == 1 else many
+
+    def title(self, title: str, local_name: str, with_article: bool) -> str:
+        """The name of something that a ruleset defines, such as "pair" or "a pair"."""
+        if not with_article or reads_as_plural(title):
+            return title
+        lower = title.lower()
+        is_vowel = lower.startswith(tuple("aeiou8")) and not lower.startswith(("one", "uni"))
+        return f"{'an' if is_vowel else 'a'} {title}"
+
+
+ENGLISH = Language()
+
+current: ContextVar[Language] = ContextVar("language", default=ENGLISH)
+
+
+@contextmanager
+def speaking(language: Language) -> Iterator[None]:
+    """Makes `worded` use this language within the block."""
+    token = current.set(language)
+    try:
+        yield
+    finally:
+        current.reset(token)
+
+
+def reads_as_plural(title: str) -> bool:
+    """Whether an English title is plural: "trios with kickers" is, and "trio with kickers" is not."""
+    noun = re.split(" (?:with|of|and|plus) ", title)[0]
+    return noun.endswith("s") and not noun.endswith(("ss", "us"))

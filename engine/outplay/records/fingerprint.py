@@ -1,0 +1,265 @@
+"""What rules mean, with no trace of their names, wording or layout.
+
+Records store a digest of this, so what it gives for an existing ruleset must never change. A new feature
+adds to it only where that feature is used. tests/records holds records that pin it.
+"""
+
+import hashlib
+import json
+from collections import Counter
+from collections.abc import Iterable
+from functools import cache, cached_property
+
+from outplay.caching import cached
+from outplay.errors import LimitError
+from outplay.formulas.values import (
+    AmongCards,
+    AmongCores,
+    Choice,
+    Count,
+    Number,
+    Sensed,
+    Step,
+    Stored,
+    Sum,
+    Term,
+    Value,
+)
+from outplay.game.compiled_game import CompiledGame
+from outplay.kernel.codes import NO_SUIT
+from outplay.kernel.core import members
+from outplay.kernel.deal.flow import NO_PROGRAM, Group, Op
+from outplay.model.play import Holder
+from outplay.tables.cores import with_stand_ins
+
+_ANY_ORDER = (Op.ADD, Op.MULTIPLY, Op.MIN, Op.MAX)
+
+
+def _digest(data: object) -> str:
+    return hashlib.sha256(json.dumps(data, sort_keys=True).encode()).hexdigest()[:16]
+
+
+class Fingerprint:
+    def __init__(self, compiled_game: CompiledGame) -> None:
+        self._compiled_game = compiled_game
+        self._rules = compiled_game.rules
+        self._with_stand_ins = with_stand_ins(compiled_game.rules.ruleset)
+        self._core = cache(self._demands)
+        self._term = cache(lambda name: self._formula(compiled_game.plan.values[name]))
+
+    @property
+    def fingerprint(self) -> str:
+        return _digest([self.plays, self.turns, self.score])
+
+    @cached_property
+    def _cores(self) -> dict[int, str]:
+        """Each core that the deck can make, by what it asks of the cards."""
+        seen: Counter[str] = Counter()
+        names = {}
+        for index in filter(self._can_be_made, range(len(self._rules.patterns))):
+            demands = self._core(index)
+            names[index] = demands + "'" * seen[demands]  # cores that ask the same go by their order
+            seen[demands] += 1
+        return names
+
+    def _can_be_made(self, core: int) -> bool:
+        try:
+            return bool(self._rules.kernel.first_moves(self._rules.hand(self._rules.deck.cards()), core, 1))
+        except LimitError:
+            return True
+
+    def _demands(self, index: int) -> str:
+        core = self._rules.patterns[index].core
+        deck = self._with_stand_ins if core.wild else self._rules.deck
+        ranks = range(len(deck.ranks))
+        room = [
+            min(core.caps[r], core.free, deck.of_rank(r) - core.body[r]) // core.group * core.group
+            for r in ranks
+        ]
+        counts = {
+            deck.ranks[r]: (core.body[r], core.body[r] + room[r]) for r in ranks if core.body[r] or room[r]
+        }
+        if sum(room) == core.free:  # the free cards can be chosen in one way only
+            counts = {rank: (most, most) for rank, (_, most) in counts.items()}
+        demands = {
+            "group": core.group if sum(room) > core.free else 1,
+            "barred": sorted(sorted((deck.ranks[r], row[r]) for r in ranks if row[r]) for row in core.barred),
+            "suit": core.suit != NO_SUIT and (deck.suits[core.suit], core.one_suit or deck.ranks[core.top]),
+            "scope": core.scope and (core.mixed, sorted(deck.ranks[rank] for rank in members(core.scope))),
+            "named": sorted(deck.names(card) for card in core.named),
+            "unless": sorted(
+                {self._core(other) for other in members(core.unless) if self._same_size(index, other)}
+            ),
+            "stand-ins": bool(self._rules.ruleset.wilds)
+            and not (core.natural and core.wild)
+            and (core.natural, core.wild),
+            "only": (core.last_only or not core.leads) and (core.last_only, core.leads),
+        }
+        return _digest([core.size, counts, {name: demand for name, demand in demands.items() if demand}])
+
+    def _same_size(self, first: int, second: int) -> bool:
+        return self._rules.patterns[first].size == self._rules.patterns[second].size
+
+    def _set(self, cores: int) -> str:
+        return _digest(sorted({self._cores[core] for core in members(cores) if core in self._cores}))
+
+    @cached_property
+    def plays(self) -> str:
+        rules = self._rules
+        named = cache(self._set)
+        deck = sorted((rank, suit or "") for rank, suit in map(rules.deck.names, rules.deck.cards()))
+        relation, *reversals = (
+            sorted(
+                {
+                    (name, named(rules.in_mode(mode).relation.answers[core]))
+                    for core, name in self._cores.items()
+                }
+            )
+            for mode in rules.modes
+        )
+        prefer = [named(rules.relation.by_name[name]) for name in rules.ruleset.prefer]
+        wilds = rules.ruleset.wilds
+        wild = (
+            [self._cards(wilds.cards), sorted(rules.deck.ranks[rank] for rank in wilds.stand_for)]
+            if wilds
+            else []
+        )
+        return _digest([deck, relation, prefer, *reversals, *wild])
+
+    def _cards(self, cards: Iterable[int]) -> list[str]:
+        deck = self._rules.deck
+        return sorted(
+            rank + (suit or "") for rank, suit in (deck.names(card) for card in cards if deck.supply[card])
+        )
+
+    @cached_property
+    def turns(self) -> dict[str, object]:
+        """The `play` section by key, without what is at its default or cannot matter."""
+        play, deck = self._compiled_game.play, self._rules.deck
+        if play is None:
+            return {}
+        first: object = play.first
+        if isinstance(play.first, Holder):
+            several = play.first.card is not None and deck.supply[play.first.card] > 1
+            first = play.first.card is not None and deck.names(play.first.card), several and play.first.tie
+            if play.first.card is None or sum(play.shares) < len(deck.cards()):
+                first = first, deck.ranks, deck.suits  # the lowest card may decide
+        keys = {
+            "deal": (play.shares, play.kitty, play.show_kitty and play.kitty > 0),
+            "teams": sorted(str(team.seats) for team in play.teams),
+            "first": "random" if first is None else first,
+            "auction": play.auction
+            and (
+                *play.auction.bids,
+                play.auction.all_pass,
+                *(word for word in play.auction[2:] if word not in ("numbers", "free")),
+            ),
+            "passing": play.passing != "free" and play.passing,
+            "heir": play.heir != "next" and play.ends != "first-out" and play.heir,
+            "ends": play.ends != "first-out" and play.ends,
+            "points": sorted((deck.ranks[rank], worth) for rank, worth in play.points),
+            "partner": play.shows_card,
+        }
+        return {key: value for key, value in (keys | self._conditions()).items() if value}
+
+    def _conditions(self) -> dict[str, object]:
+        """Those of `turns` that have formulas, and the variables and the match."""
+        plan, flow, match = self._compiled_game.plan, self._compiled_game.plan.flow, self._compiled_game.match
+
+        def formula(program: int) -> str | None:
+            return None if program == NO_PROGRAM else self._formula(plan.programs[program][1])
+
+        def sets(changes: Iterable[tuple[int, int]]) -> list[tuple[int, str | None]]:
+            return [(variable, formula(program)) for variable, program in changes]
+
+        def cards(index: int) -> list[str]:
+            return self._cards(card for card in range(256) if flow.card_sets[index][card])
+
+        ranks = self._rules.deck.ranks
+        filters = [(rule.must, str(formula(rule.when)), str(formula(rule.test))) for rule in flow.filters]
+        exchanges = [
+            (
+                formula(e.givers),
+                formula(e.takers),
+                e.cards,
+                cards(e.given),
+                cards(e.returned),
+                e.giver_leads,
+                self._cards(e.unless_held),
+            )
+            for e in flow.exchanges
+        ]
+        by_height = exchanges or any(
+            f.mentions(word) for f in self._rules.ruleset.formulas for word in ("highest", "lowest")
+        )
+        return {
+            "variables": [
+                (
+                    v.start,
+                    v.shared,
+                    v.lasts,
+                    sorted(ranks[r] for r in v.reverses),
+                    v.values,
+                    *["secret"] * v.secret,
+                )
+                for v in self._compiled_game.variables
+            ],
+            "forbid": sorted(rule for rule in filters if not rule[0]),
+            "must": [rule for rule in filters if rule[0]],
+            "out-of-turn": formula(flow.out_of_turn),
+            "triggers": [
+                (t.event.name, formula(t.condition), formula(t.drop), int(t.effects), sets(t.sets))
+                for t in flow.triggers
+            ],
+            "heights": by_height and (ranks, flow.suits_rank and self._rules.deck.suits),
+            "match-first": formula(flow.later_first),
+            "exchanges": exchanges and (exchanges, match and match.shows_exchanges),
+            "match-set": sorted(sets(plan.carried)),
+            "match-ends": match and (match.ends or match.deals) and (formula(plan.match_ends), match.deals),
+        }
+
+    @property
+    def score(self) -> str:
+        return self._term("total")
+
+    def _formula(self, value: Value) -> str:
+        match value:
+            case Number():
+                return str(value.value)
+            case Sum():
+                return f"{value.fact.name} {self._group(value.group)}"
+            case Count():
+                return f"{self._set(value.cores)} {self._group(value.group)}"
+            case Term():
+                return self._term(value.name) + (f" {self._group(value.group)}" if value.group else "")
+            case Stored():
+                return f"VARIABLE {value.variable} {self._group(value.group)}"
+            case Sensed():
+                return value.sense.name
+            case AmongCores():
+                return f"{value.pile.name} {self._set(value.cores)}"
+            case AmongCards():
+                return f"{value.pile.name} {self._cards(value.cards)}"
+            case Choice():
+                return _digest(["IF", *map(self._formula, value.parts)])
+        parts = [self._formula(part) for part in self._operands(value, value.op)]
+        return _digest([value.op.name, *(sorted(parts) if value.op in (*_ANY_ORDER, Op.EQUAL) else parts)])
+
+    def _operands(self, step: Step, op: Op) -> list[Value]:
+        """With brackets opened where they cannot matter."""
+        found: list[Value] = []
+        for part in step.parts:
+            found += (
+                self._operands(part, op) if isinstance(part, Step) and part.op == op in _ANY_ORDER else [part]
+            )
+        return found
+
+    def _group(self, group: int) -> str:
+        if group < len(Group) or not self._compiled_game.play:
+            return Group(group).name
+        return str(self._compiled_game.play.teams[group - len(Group)].seats)
+
+
+@cached
+def fingerprint_of(compiled_game: CompiledGame) -> str:
+    return Fingerprint(compiled_game).fingerprint

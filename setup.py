@@ -1,0 +1,92 @@
+"""Compiles the kernel: all of its modules, or none of them where there is no C compiler."""
+
+import sys
+from importlib import import_module
+from pathlib import Path
+from types import ModuleType
+
+from Cython.Build import cythonize
+from setuptools import Extension, setup
+from setuptools.command.build_ext import build_ext
+from setuptools.errors import CCompilerError, ExecError, PlatformError
+
+ENGINE = Path("engine")
+
+DIRECTIVES = {
+    "language_level": 3,
+    "annotation_typing": False,
+    "auto_pickle": False,
+    "boundscheck": False,
+    "cdivision": True,
+    "initializedcheck": False,
+    "wraparound": False,
+}
+
+
+def engine_module(name: str) -> ModuleType:
+    """Imports one module of the engine without running `outplay/__init__.py`, which needs the dependencies."""
+    package = sys.modules.setdefault("outplay", ModuleType("outplay"))
+    package.__path__ = [str(ENGINE / "outplay")]
+    return import_module(name)
+
+
+def declare_constants(name: str) -> None:
+    """Writes the .pxd file that makes each number in a module a C constant of the same name."""
+    numbers = {
+        key: int(value)
+        for key, value in vars(engine_module(name)).items()
+        if key.isupper() and isinstance(value, int)
+    }
+    small = [f"    {key} = {value}" for key, value in numbers.items() if abs(value) < 2**31]
+    large = [
+        f'    const long long {key} "{value}LL"' for key, value in numbers.items() if abs(value) >= 2**31
+    ]
+    text = "\n".join(["cdef enum:", *small, "cdef extern from *:", *large, "    pass", ""])
+    path = ENGINE.joinpath(*name.split(".")).with_suffix(".pxd")
+    if not path.exists() or path.read_text() != text:  # An untouched file causes no rebuild.
+        path.write_text(text)
+
+
+class BuildKernel(build_ext):
+    def build_extensions(self) -> None:
+        folder = Path(self.build_temp)
+        folder.mkdir(parents=True, exist_ok=True)
+        if not self._has_a_compiler(folder):
+            self.warn("There is no working C compiler, so the kernel will run as plain Python.")
+            self.extensions = self.distribution.ext_modules = []
+            return
+        for name in modules.CONSTANTS:
+            declare_constants(name)
+        translated = cythonize(
+            self.extensions,
+            build_dir=str(folder),
+            include_path=[str(ENGINE)],
+            compiler_directives=DIRECTIVES,
+            nthreads=2,
+        )
+        sources = {extension.name: extension.sources for extension in translated}
+        for extension in self.extensions:
+            extension.sources = sources[extension.name]
+            extension.extra_compile_args = ["-g0"] if self.compiler.compiler_type == "unix" else []
+        self.parallel = True
+        super().build_extensions()
+
+    def _has_a_compiler(self, folder: Path) -> bool:
+        trial = folder / "trial.c"
+        trial.write_text("#include <Python.h>\n")
+        try:
+            self.compiler.compile([str(trial)], output_dir=str(folder))
+        except (CCompilerError, ExecError, PlatformError):
+            return False
+        return True
+
+
+modules = engine_module("outplay.kernel.modules")
+
+if __name__ == "__main__":
+    setup(
+        ext_modules=[
+            Extension(name, [str(ENGINE.joinpath(*name.split("."))) + ".py"]) for name in modules.typed()
+        ],
+        cmdclass={"build_ext": BuildKernel},
+    )
