@@ -1,24 +1,38 @@
-"""Which encoding a text file was saved in."""
+"""Turns the bytes of a user's file into text."""
 
-import codecs
+import json
 
-_MARKS = (
-    (codecs.BOM_UTF32_LE, "utf-32"),
-    (codecs.BOM_UTF32_BE, "utf-32"),
-    (codecs.BOM_UTF16_LE, "utf-16"),
-    (codecs.BOM_UTF16_BE, "utf-16"),
-)
+from outplay.messages import Message
 
-ADVICE = "save the file as UTF-8"
+ADVICE = Message("save the file as UTF-8")
 
 
-def detect(start: bytes) -> str:
-    """The codec for a file that starts with these bytes: UTF-8 unless they show otherwise."""
-    for mark, codec in _MARKS:
-        if start.startswith(mark):
-            return codec
-    # Without a mark, UTF-16 gives itself away by the zero half of each ASCII character.
-    even, odd = start[0:64:2].count(0), start[1:64:2].count(0)
-    if max(even, odd) > len(start[:64]) // 4:
-        return "utf-16-be" if even > odd else "utf-16-le"
-    return "utf-8-sig"
+class UndecodableError(Exception):
+    """Bytes that are not text in their encoding. The line and column of the first count from 1."""
+
+    def __init__(self, line: int, column: int) -> None:
+        super().__init__(line, column)
+        self.line = line
+        self.column = column
+
+
+def codec_of(start: bytes) -> str:
+    """The codec of a file that starts with these bytes: UTF-8, UTF-16 or UTF-32. Four bytes are enough."""
+    return json.detect_encoding(start)
+
+
+detect = codec_of
+
+
+def decoded(data: bytes) -> str:
+    """The text of a whole file, with its line ends as they are. Raises `UndecodableError`."""
+    try:
+        return data.decode(codec_of(data))
+    except UnicodeDecodeError as error:
+        before = error.object[: error.start].decode(error.encoding).removeprefix("\ufeff")
+        lines = with_plain_line_ends(before).split("\n")
+        raise UndecodableError(len(lines), len(lines[-1]) + 1) from None
+
+
+def with_plain_line_ends(text: str) -> str:
+    return text.replace("\r\n", "\n").replace("\r", "\n")
