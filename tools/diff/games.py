@@ -15,7 +15,7 @@ from ..analysis.deck_moves import DeckMoves
 from ..analysis.random_games import play_out, positions
 from ..words.conditions import match_sentences, named_sentences
 from ..words.figures import as_number
-from ..words.flow import sentences
+from ..words.flow import play_sentences
 from .settings import Setting
 
 _POSITIONS = 600
@@ -80,7 +80,7 @@ def _draws(rules: CompiledRules) -> dict[str, object]:
 
 def _words(rules: CompiledRules, play: PlayRules) -> dict[str, dict[str, str]]:
     """By key, the sentence for each named part. A key without such parts has one, with no name."""
-    single = sentences(rules, play) | match_sentences(rules, play)
+    single = play_sentences(rules, play) | match_sentences(rules, play)
     return {key: {"": sentence} for key, sentence in single.items()} | named_sentences(rules, play)
 
 

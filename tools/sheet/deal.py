@@ -7,7 +7,7 @@ from outplay.formulas.values import AmongCards, AmongCores, Count, Sum, leaves
 from outplay.game.compiled_game import compiled_game_of
 from outplay.kernel.deal.flow import Fact
 
-from ..words.flow import sentences
+from ..words.flow import play_sentences
 from .blocks import Cell, Name, Section, Table
 from .conditions import condition_sections, match_section
 
@@ -32,7 +32,7 @@ def deal_sections(rules: CompiledRules) -> Iterator[Section]:
     play, score = rules.ruleset.play, rules.ruleset.score
     if not (play and score):
         return
-    yield Section("A deal", list(sentences(rules, play).values()))
+    yield Section("A deal", list(play_sentences(rules, play).values()))
     yield from condition_sections(rules, play)
     used = [leaf for value in compiled_game_of(rules).plan.values.values() for leaf in leaves(value)]
     facts = {

@@ -1,47 +1,63 @@
-"""Cards, wild cards and reversed ranks as a player would say them."""
+"""Phrases for cards, wild cards and reversed ranks, as a player would say them."""
 
 from collections.abc import Collection
+from typing import Literal
 
 from outplay.evaluate.compiled import CompiledRules
-from outplay.evaluate.words import ranks_in_words
+from outplay.evaluate.phrases import ranks_in_words
 from outplay.kernel.codes import NO_SUIT
 from outplay.kernel.core import rank_of, suit_of
-from outplay.phrases import listed
+from outplay.messages import Message, Phrase, Text, listed
 
 from .faces import card_name, rank_name
 
-_FEW = 10
+_MOST_RANKS_SPELLED_OUT = 10
 
 
-def ranks_named(rules: CompiledRules, ranks: Collection[int], joiner: str = "and") -> str:
+def ranks_named(rules: CompiledRules, ranks: Collection[int], joiner: Literal["and", "or"] = "and") -> Text:
     return ranks_in_words(rules, sorted(ranks), joiner, lambda rank: rank_name(rules, rank))
 
 
-def cards_named(rules: CompiledRules, cards: Collection[int], joiner: str = "or") -> str:
-    """Whole ranks by their names, and then the other cards."""
+def cards_named(rules: CompiledRules, cards: Collection[int], joiner: Literal["and", "or"] = "or") -> Text:
+    """A list of cards that names whole ranks first, and then single cards."""
     held = [card for card in sorted(cards) if rules.deck.supply[card]]
     ranks = [rank_of(card) for card in held if suit_of(card) == NO_SUIT]
     others = [card_name(rules, card) for card in held if card | NO_SUIT not in held]
-    # In a short list, a span would hide a rank that has been lifted out of it.
-    whole = [ranks_named(rules, ranks, joiner)] if len(ranks) > _FEW else [rank_name(rules, r) for r in ranks]
-    return listed([*whole, *others], joiner)
+    if len(ranks) > _MOST_RANKS_SPELLED_OUT:
+        return listed([ranks_named(rules, ranks, joiner), *others], joiner)
+    # A short list is spelled out, since a span such as "2 to 10" would hide a rank that was moved out of it.
+    return listed([*(rank_name(rules, rank) for rank in ranks), *others], joiner)
 
 
-def wilds_in_words(rules: CompiledRules) -> str:
+def wilds_in_words(rules: CompiledRules) -> Text:
+    """The sentence that says which cards are wild and what they stand for. It is empty if none are."""
     wilds = rules.ruleset.wilds
     if wilds is None:
         return ""
+    cards = cards_named(rules, wilds.cards, "and")
     barred = [rank for rank in range(len(rules.deck.ranks)) if rank not in wilds.stand_for]
+    if not barred:
+        return Message("Every {cards} is wild: it is itself, or stands for any card.", cards=cards)
     if len(barred) > len(wilds.stand_for):
-        values = f"any {listed((rank_name(rules, rank) for rank in wilds.stand_for), 'or')}"
-    else:
-        values = "any card" + f" but {listed((rank_name(rules, rank) for rank in barred), 'or')}" * bool(
-            barred
+        return Message(
+            "Every {cards} is wild: it is itself, or stands for any {ranks}.",
+            cards=cards,
+            ranks=listed((rank_name(rules, rank) for rank in wilds.stand_for), "or"),
         )
-    return f"Every {cards_named(rules, wilds.cards, 'and')} is wild: it is itself, or stands for {values}."
+    return Message(
+        "Every {cards} is wild: it is itself, or stands for any card but {ranks}.",
+        cards=cards,
+        ranks=listed((rank_name(rules, rank) for rank in barred), "or"),
+    )
 
 
-def mode_in_words(rules: CompiledRules) -> str:
-    """When the relation of `CompiledRules.in_mode` holds."""
-    reversing = [variable for variable in rules.ruleset.variables if variable.reverses]
-    return "while " + listed(f"{v.name} is {'on' if v in rules.reversals else 'off'}" for v in reversing)
+def mode_in_words(rules: CompiledRules) -> Phrase:
+    """The clause that says when the rules are in this mode, such as "while revolution is on"."""
+    states = [
+        Message("{variable} is on", variable=variable.name)
+        if variable in rules.reversals
+        else Message("{variable} is off", variable=variable.name)
+        for variable in rules.ruleset.variables
+        if variable.reverses
+    ]
+    return Message("while {states}", states=listed(states))

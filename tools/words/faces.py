@@ -1,4 +1,4 @@
-"""What is on the face of a card."""
+"""The rank and the suit sign that are printed on a card. They are the same in every language."""
 
 from typing import NamedTuple
 
@@ -22,11 +22,11 @@ def rank_name(rules: CompiledRules, rank: int) -> str:
 
 def picture(rules: CompiledRules, card: int) -> Card:
     rank, suit = rules.deck.names(card)
-    drawn = conventions().pictures
-    suit_sign = drawn.get(suit, suit) if suit else conventions().joker_sign * (rank in rules.deck.jokers)
-    return Card(
-        rank_name(rules, rank_of(card)), suit_sign, (suit or rank) in conventions().red and bool(suit_sign)
-    )
+    if suit:
+        sign = conventions().pictures.get(suit, suit)
+    else:
+        sign = conventions().joker_sign if rank in rules.deck.jokers else ""
+    return Card(rank_name(rules, rank_of(card)), sign, bool(sign) and (suit or rank) in conventions().red)
 
 
 def card_name(rules: CompiledRules, card: int) -> str:

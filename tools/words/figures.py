@@ -3,10 +3,13 @@
 from decimal import Decimal
 from fractions import Fraction
 
+_DECIMAL_PLACES = 6
+_LARGEST_DECIMAL = 10**20
+
 
 def figure(number: int | Fraction) -> str:
-    """As a decimal where a short one is exact, and otherwise as a fraction."""
-    if 10**6 % number.denominator or abs(number.numerator) > 10**20:
+    """The number as a decimal where a short one is exact, and otherwise as a fraction."""
+    if 10**_DECIMAL_PLACES % number.denominator or abs(number.numerator) > _LARGEST_DECIMAL:
         return str(number)
     return f"{Decimal(number.numerator) / number.denominator:f}"
 

@@ -1,143 +1,236 @@
 """The `play` section in sentences, for the rule sheet and for diff."""
 
+from outplay.document.numbers import Span
 from outplay.evaluate.compiled import CompiledRules
-from outplay.model.play import Holder, PlayRules
-from outplay.phrases import counted, listed
+from outplay.messages import Message, Phrase, Plural, Text, card_count, listed, sentences
+from outplay.model.play import Auction, Holder, PlayRules
 
 from .faces import card_name, rank_name
 from .formulas import condition
 
+_PASSING = {
+    "binding": Message(
+        "The leader makes any play and may not pass. The others in turn beat the table or pass, and a pass lasts "
+        "until the trick ends. When all the others have passed, the last to play wins the trick and leads."
+    ),
+    "free": Message(
+        "The leader makes any play and may not pass. The others in turn beat the table or pass, and may play "
+        "again after a pass. When all the others have passed, the last to play wins the trick and leads."
+    ),
+}
+_HEIRS = {
+    "next": Message("If that player is out, the next player still in leads."),
+    "partner": Message("If that player is out, the next partner still in, or else the next player, leads."),
+}
+_ENDS = {
+    "first-out": Message(
+        "The deal ends as soon as one player has no cards left. The last play takes its trick."
+    ),
+    "team-out": Message(
+        "The deal ends as soon as a whole team has no cards left. The last play takes its trick."
+    ),
+    "one-left": Message("The deal ends when only one player has cards left. The last play takes its trick."),
+}
+_SHOWN_CARD = Message(
+    "A declarer without a bid shows a card that has a suit. Whoever else holds one like it is the declarer's "
+    "partner, in secret until it is played. A declarer who holds them all plays alone."
+)
 
-def sentences(rules: CompiledRules, play: PlayRules) -> dict[str, str]:
-    """One for each key of `play` that has something to say."""
-    points = listed(f"{rank_name(rules, rank)} counts {worth}" for rank, worth in play.points)
-    heirs = {
-        "next": "the next player still in",
-        "partner": "the next partner still in, or else the next player,",
-    }
-    ends = {
-        "first-out": "as soon as one player has no cards left",
-        "team-out": "as soon as a whole team has no cards left",
-        "one-left": "when only one player has cards left",
-    }
+
+def play_sentences(rules: CompiledRules, play: PlayRules) -> dict[str, Phrase]:
+    """A paragraph for each key of `play` that has something to say."""
     found = {
         "deal": _deal(play),
         "teams": _teams(play),
         "first": _first(rules, play),
-        "auction": _auction(play),
-        "partner": _partner(play),
+        "auction": _auction(play, play.auction) if play.auction else None,
+        "partner": _SHOWN_CARD if play.shows_card else None,
         "drawn": _drawn(rules, play),
-        "passing": "The leader makes any play and may not pass. The others in turn beat the table or pass, and "
-        + (
-            "a pass lasts until the trick ends."
-            if play.passing == "binding"
-            else "may play again after a pass."
-        )
-        + " When all the others have passed, the last to play wins the trick and leads.",
+        "passing": _PASSING[play.passing],
         "out-of-turn": _out_of_turn(rules, play),
-        "heir": f"If that player is out, {heirs[play.heir]} leads." * (play.ends != "first-out"),
-        "points": f"A trick's winner takes its points: {points}." * bool(play.points),
-        "ends": f"The deal ends {ends[play.ends]}. The last play takes its trick.",
+        "heir": None if play.ends == "first-out" else _HEIRS[play.heir],
+        "points": _points(rules, play) if play.points else None,
+        "ends": _ENDS[play.ends],
     }
-    return {key: sentence for key, sentence in found.items() if sentence}
+    return {key: paragraph for key, paragraph in found.items() if paragraph}
 
 
-def _declarer(play: PlayRules) -> str:
-    return "the declarer" if play.shows_card else f"the {_declarers(play)}"
+def span_in_words(span: Span) -> Text:
+    if span.high is None:
+        return Message("{low} or more", low=span.low)
+    return Message("{low} to {high}", low=span.low, high=span.high) if span.varies else str(span.low)
 
 
-def _declarers(play: PlayRules) -> str:
-    return next((team.name for team in play.teams if team.seats == "declarer"), "declarer")
+def _team_with(play: PlayRules, seats: str) -> str | None:
+    """The name of the team whose seats are "declarer" or "others"."""
+    return next((team.name for team in play.teams if team.seats == seats), None)
 
 
-def _deal(play: PlayRules) -> str:
-    shares = (
-        f"{play.shares[0]} cards each"
-        if len(set(play.shares)) == 1
-        else f"{listed(map(str, play.shares))} cards"
-    )
-    words = f"There are {play.players} players, in seats 0 to {play.players - 1}. They are dealt {shares}."
+def _declarer(play: PlayRules) -> Phrase:
+    """The declarer goes by the name of the team, unless a partner may share that name."""
+    team = _team_with(play, "declarer")
+    return Message("the declarer") if play.shows_card or team is None else Message("the {team}", team=team)
+
+
+def _deal(play: PlayRules) -> Phrase:
+    said: list[Phrase] = [
+        Message("There are {count} players, in seats 0 to {last}.", count=play.players, last=play.players - 1)
+    ]
+    if len(set(play.shares)) == 1:
+        said.append(Message("They are dealt {cards} each.", cards=card_count(play.shares[0])))
+    else:
+        said.append(Message("They are dealt {counts} cards.", counts=listed(map(str, play.shares))))
     if play.kitty:
-        how = "shows and takes" if play.show_kitty else "takes, without showing them"
-        words += f" There is a kitty of {counted(play.kitty, 'card')}, which {_declarer(play)} {how}."
-    return words + f" {counted(play.aside, 'card')} stay out of play." * bool(play.aside)
+        said.append(_kitty(play))
+    if play.aside:
+        said.append(
+            Plural("{count:,} card stays out of play.", "{count:,} cards stay out of play.", play.aside)
+        )
+    return sentences(said)
 
 
-def _teams(play: PlayRules) -> str:
+def _kitty(play: PlayRules) -> Phrase:
+    cards, declarer = card_count(play.kitty), _declarer(play)
+    if play.show_kitty:
+        return Message(
+            "There is a kitty of {cards}, which {declarer} shows and takes.", cards=cards, declarer=declarer
+        )
+    return Message(
+        "There is a kitty of {cards}, which {declarer} takes, without showing them.",
+        cards=cards,
+        declarer=declarer,
+    )
+
+
+def _teams(play: PlayRules) -> Phrase:
     if not play.teams:
-        return "Each plays alone."
-    if others := [team.name for team in play.teams if team.seats == "others"]:
-        if play.shows_card:
-            return f"The declarer and any partner are the {_declarers(play)}, and the others are the {others[0]}."
-        return f"One player, {_declarer(play)}, plays against the others, the {others[0]}."
-    return (
-        f"The teams are {listed(f'{name} (seats {listed(map(str, seats))})' for name, seats in play.teams)}."
+        return Message("Each plays alone.")
+    others = _team_with(play, "others")
+    if others is None:
+        teams = [
+            Message("{team} (seats {seats})", team=name, seats=listed(map(str, seats)))
+            for name, seats in play.teams
+        ]
+        return Message("The teams are {teams}.", teams=listed(teams))
+    if play.shows_card:
+        return Message(
+            "The declarer and any partner are the {team}, and the others are the {others}.",
+            team=_team_with(play, "declarer") or Message("declarer"),
+            others=others,
+        )
+    return Message(
+        "One player, {declarer}, plays against the others, the {others}.",
+        declarer=_declarer(play),
+        others=others,
     )
 
 
-def _first(rules: CompiledRules, play: PlayRules) -> str:
+def _first(rules: CompiledRules, play: PlayRules) -> Phrase:
+    player = _first_player(rules, play)
+    if play.auction:
+        return Message("{player} bids first.", player=player)
+    if play.kitty or _team_with(play, "declarer"):
+        return Message("{player} is {declarer} and leads.", player=player, declarer=_declarer(play))
+    return Message("{player} leads.", player=player)
+
+
+def _first_player(rules: CompiledRules, play: PlayRules) -> Phrase:
+    """The player who acts first, as the subject of a sentence."""
     first = play.first
-    if isinstance(first, Holder):
-        who = "The holder of the lowest card"
-        if first.card is not None:
-            tie = "the first to be dealt one" if first.tie == "first-dealt" else "the lowest seat"
-            who = f"The holder of {card_name(rules, first.card)}"
-            who += f" (of several, {tie})" * (rules.deck.supply[first.card] > 1)
-            who += ", or else of the lowest card," * (sum(play.shares) < len(rules.deck.cards()))
+    if first is None:
+        return Message("A player chosen at random")
+    if not isinstance(first, Holder):
+        return Message("Seat {seat}", seat=first)
+    if first.card is None:
+        return Message("The holder of the lowest card")
+    card = card_name(rules, first.card)
+    if rules.deck.supply[first.card] <= 1:
+        holder = Message("The holder of {card}", card=card)
+    elif first.tie == "first-dealt":
+        holder = Message("The holder of {card} (of several, the first to be dealt one)", card=card)
     else:
-        who = "A player chosen at random" if first is None else f"Seat {first}"
-    has_role = play.kitty or any(team.seats == "declarer" for team in play.teams)
-    return (
-        f"{who} bids first."
-        if play.auction
-        else f"{who} {f'is {_declarer(play)} and ' * bool(has_role)}leads."
-    )
+        holder = Message("The holder of {card} (of several, the lowest seat)", card=card)
+    if sum(play.shares) < len(rules.deck.cards()):
+        return Message("{holder}, or else of the lowest card,", holder=holder)
+    return holder
 
 
-def _auction(play: PlayRules) -> str:
-    if not play.auction:
-        return ""
-    bids, all_pass, calls, turns = play.auction
-    if calls == "numbers":
-        offer, most = f"passes or bids {bids}, always higher", f"a bid of {bids.high}"
-    elif bids.varies:
-        offer = f"passes, calls for a bid of {bids.low}, or after a call grabs for one more"
-        most = f"a bid of {bids.high}"
-    else:
-        offer, most = f"passes or calls, which is a bid of {bids.low}", "a call"
+def _auction(play: PlayRules, auction: Auction) -> Phrase:
+    declarer = _declarer(play)
     rounds = {
-        "free": "all the others have passed in a row.",
-        "one-each": "everyone has spoken once.",
-        "one-each-then-opener": "everyone has spoken once. Whoever bid first may then speak again, if outbid.",
+        "free": Message("all the others have passed in a row"),
+        "one-each": Message("everyone has spoken once"),
+        "one-each-then-opener": Message("everyone has spoken once"),
     }
-    nobody = {
-        "redeal": "the cards are dealt again",
-        "first-bidder": f"the first bidder wins at {bids.low}",
-        "no-bid": f"the first to speak is {_declarer(play)}, without a bid",
+    all_pass = {
+        "redeal": Message("If nobody bids, the cards are dealt again."),
+        "first-bidder": Message("If nobody bids, the first bidder wins at {bid}.", bid=auction.bids.low),
+        "no-bid": Message(
+            "If nobody bids, the first to speak is {declarer}, without a bid.", declarer=declarer
+        ),
     }
-    return (
-        f"Each in turn {offer}, until {most} or until {rounds[turns]} "
-        f"The winner is {_declarer(play)}, and leads. If nobody bids, {nobody[all_pass]}."
+    said = [_bidding(auction, rounds[auction.turns])]
+    if auction.turns == "one-each-then-opener":
+        said.append(Message("Whoever bid first may then speak again, if outbid."))
+    said += [Message("The winner is {declarer}, and leads.", declarer=declarer), all_pass[auction.all_pass]]
+    return sentences(said)
+
+
+def _bidding(auction: Auction, rounds_end: Phrase) -> Phrase:
+    bids = auction.bids
+    if auction.calls == "numbers":
+        return Message(
+            "Each in turn passes or bids {bids}, always higher, until a bid of {highest} or until {rounds_end}.",
+            bids=span_in_words(bids),
+            highest=bids.high,
+            rounds_end=rounds_end,
+        )
+    if bids.varies:
+        return Message(
+            "Each in turn passes, calls for a bid of {lowest}, or after a call grabs for one more, "
+            "until a bid of {highest} or until {rounds_end}.",
+            lowest=bids.low,
+            highest=bids.high,
+            rounds_end=rounds_end,
+        )
+    return Message(
+        "Each in turn passes or calls, which is a bid of {bid}, until a call or until {rounds_end}.",
+        bid=bids.low,
+        rounds_end=rounds_end,
     )
 
 
-def _partner(play: PlayRules) -> str:
-    return (
-        "A declarer without a bid shows a card that has a suit. Whoever else holds one like it is the declarer's "
-        "partner, in secret until it is played. A declarer who holds them all plays alone."
-    ) * play.shows_card
-
-
-def _drawn(rules: CompiledRules, play: PlayRules) -> str:
-    shown = "after the auction" if play.auction else "at once"
-    return " ".join(
-        f"Each deal draws its {name} at random from {listed(values)}, and it is shown {shown}."
+def _drawn(rules: CompiledRules, play: PlayRules) -> Phrase | None:
+    said = [
+        Message(
+            "Each deal draws its {option} at random from {values}, and it is shown after the auction.",
+            option=name,
+            values=listed(values),
+        )
+        if play.auction
+        else Message(
+            "Each deal draws its {option} at random from {values}, and it is shown at once.",
+            option=name,
+            values=listed(values),
+        )
         for name, values in rules.ruleset.drawn
         if name in rules.recipe.undrawn
+    ]
+    return sentences(said) if said else None
+
+
+def _out_of_turn(rules: CompiledRules, play: PlayRules) -> Phrase | None:
+    if play.out_of_turn is None:
+        return None
+    return Message(
+        "An answer may be played out of turn, even after a pass, if {condition}.",
+        condition=condition(rules, play.out_of_turn),
     )
 
 
-def _out_of_turn(rules: CompiledRules, play: PlayRules) -> str:
-    if play.out_of_turn is None:
-        return ""
-    return f"An answer may be played out of turn, even after a pass, if {condition(rules, play.out_of_turn)}."
+def _points(rules: CompiledRules, play: PlayRules) -> Phrase:
+    points = [
+        Message("{rank} counts {points}", rank=rank_name(rules, rank), points=worth)
+        for rank, worth in play.points
+    ]
+    return Message("A trick's winner takes its points: {points}.", points=listed(points))
