@@ -14,7 +14,7 @@ from outplay.tools.cli import build_parser
 
 import outplay
 import outplay.bots
-from outplay.model.play import GROUPS, WORDS_OF_FORMULAS
+from outplay.language.rows import FormulaWord, Group, rows
 from support import ROOT
 from support.playground import Playground
 
@@ -138,7 +138,7 @@ def language(refusal):
                 if word
             )
     yield from (f"trigger then {word}" for word in effects(refusal))
-    yield from (f"formula {word}" for word in (*WORDS_OF_FORMULAS, *GROUPS))
+    yield from (f"formula {word.name}" for word in (*rows(FormulaWord), *rows(Group)))
     codes = re.findall(
         r"^\| `([a-z-]+)` \| (?:error|warning|note)", (ROOT / "docs/lint.md").read_text("utf-8"), re.M
     )

@@ -7,6 +7,7 @@ the formula is 0 in all of the parts. The move and the table are gone through by
 from collections import defaultdict
 from collections.abc import Iterator
 from fractions import Fraction
+from itertools import compress
 from math import floor, inf
 from typing import Literal
 
@@ -16,7 +17,7 @@ from outplay.formulas.values import (
     Choice,
     Count,
     Number,
-    Sensed,
+    OfTheTurn,
     Step,
     Stored,
     Sum,
@@ -24,7 +25,8 @@ from outplay.formulas.values import (
     leaves,
 )
 from outplay.kernel.core import members, rank_of
-from outplay.kernel.deal.flow import Fact, Group, MoveFact, Op, Pile
+from outplay.language import words
+from outplay.language.rows import Fact, Greatest, Group, MoveFact, Operator, Pile, rows
 
 from .deck_moves import DeckMoves
 
@@ -33,22 +35,21 @@ Moment = Literal["play", "turn", "answer", "trick", "deal", "between-deals"]
 
 Bound = int | Fraction | float
 Range = tuple[Bound, Bound]
-Word = tuple[type, Value]
+Leaf = tuple[type, Value]
 """A leaf with its type, since leaves of different types can be equal as tuples."""
-Ranges = dict[Word, Range]
+Ranges = dict[Leaf, Range]
 
 _ANYTHING: Range = -inf, inf
 _MOST_STEPS = 3000
-_ABOUT_THE_TABLE = (MoveFact.SAME_RANK, MoveFact.OVERLAPS, MoveFact.FOLLOWS_SUIT)
 
 
 def never_holds(deck_moves: DeckMoves, condition: Value, moment: Moment) -> bool:
-    words: list[Word] = list(
+    used: list[Leaf] = list(
         dict.fromkeys((type(leaf), leaf) for leaf in leaves(condition) if not isinstance(leaf, Number))
     )
-    widest = {word: _widest(deck_moves, word[1], moment) for word in words}
+    widest = {word: _widest(deck_moves, word[1], moment) for word in used}
     steps = 0
-    for case in _cases(deck_moves, words, moment):
+    for case in _cases(deck_moves, used, moment):
         parts = [widest | case]
         while parts:
             ranges = parts.pop()
@@ -66,17 +67,17 @@ def never_holds(deck_moves: DeckMoves, condition: Value, moment: Moment) -> bool
     return True
 
 
-def _cases(deck_moves: DeckMoves, words: list[Word], moment: Moment) -> Iterator[Ranges]:
+def _cases(deck_moves: DeckMoves, used: list[Leaf], moment: Moment) -> Iterator[Ranges]:
     """What the words say of each kind of move, on each kind of table that it may meet."""
     if moment in ("deal", "between-deals"):
         yield {}
         return
-    moves, tables = (_kinds(deck_moves, words, pile) for pile in (Pile.MOVE, Pile.TABLE))
+    moves, tables = (_kinds(deck_moves, used, pile) for pile in (words.THE_MOVE, words.THE_TABLE))
     if moment != "answer":
         leads = sum(1 << core for core in deck_moves.samples if deck_moves.rules.patterns[core].core.leads)
         for move, cores in moves:
             if moment == "trick" or cores & leads:  # a trick's table is cleared before its triggers
-                yield move | _about(deck_moves, words, Pile.TABLE, None)
+                yield move | _about(deck_moves, used, words.THE_TABLE, None)
     for table, unders in tables if moment != "trick" else ():
         answers = 0
         for mode in deck_moves.modes:
@@ -84,12 +85,12 @@ def _cases(deck_moves: DeckMoves, words: list[Word], moment: Moment) -> Iterator
                 answers |= mode.rules.relation.answers[under]
         yield from (move | table for move, cores in moves if cores & answers)
         if moment == "turn":
-            yield _about(deck_moves, words, Pile.MOVE, None) | table
+            yield _about(deck_moves, used, words.THE_MOVE, None) | table
 
 
-def _kinds(deck_moves: DeckMoves, words: list[Word], pile: Pile) -> list[tuple[Ranges, int]]:
+def _kinds(deck_moves: DeckMoves, used: list[Leaf], pile: Pile) -> list[tuple[Ranges, int]]:
     """The cores by what the words say of them. Only one is asked of those that the words cannot tell apart."""
-    piled = [leaf for _, leaf in words if isinstance(leaf, AmongCores | AmongCards) and leaf.pile == pile]
+    piled = [leaf for _, leaf in used if isinstance(leaf, AmongCores | AmongCards) and leaf.pile == pile]
     sets = [leaf.cores for leaf in piled if isinstance(leaf, AmongCores)]
     cards = [card for leaf in piled if isinstance(leaf, AmongCards) for card in leaf.cards]
     ranks = sorted(set(map(rank_of, cards)))
@@ -99,26 +100,26 @@ def _kinds(deck_moves: DeckMoves, words: list[Word], pile: Pile) -> list[tuple[R
         core = pattern.core
         room = bytes([bool(core.body[rank] or core.caps[rank]) for rank in ranks])
         alike[pattern.size, core.wild, room, bytes([cores >> index & 1 for cores in sets])].append(index)
-    kinds: dict[tuple[tuple[Word, Range], ...], int] = defaultdict(int)
+    kinds: dict[tuple[tuple[Leaf, Range], ...], int] = defaultdict(int)
     for cores in alike.values():
-        kinds[tuple(_about(deck_moves, words, pile, cores[0]).items())] |= sum(1 << core for core in cores)
+        kinds[tuple(_about(deck_moves, used, pile, cores[0]).items())] |= sum(1 << core for core in cores)
     return [(dict(ranges), cores) for ranges, cores in kinds.items()]
 
 
-def _about(deck_moves: DeckMoves, words: list[Word], pile: Pile, core: int | None) -> Ranges:
+def _about(deck_moves: DeckMoves, used: list[Leaf], pile: Pile, core: int | None) -> Ranges:
     """The words that are narrowed by the core of the move or of the table. None is a pass, or no table."""
     size = 0 if core is None else deck_moves.rules.patterns[core].size
-    senses: dict[MoveFact, int] = {MoveFact.PASS: core is None, MoveFact.SIZE: size}
-    if pile == Pile.TABLE:
-        senses = {MoveFact.LEAD: core is None, MoveFact.TABLE_SIZE: size}
-        senses |= dict.fromkeys(_ABOUT_THE_TABLE if core is None else (), 0)
-    elif core is None:
-        senses = {sense: 0 for sense in MoveFact if sense > MoveFact.PASS} | senses
+    known: dict[MoveFact, int] = {words.PASS: core is None, words.SIZE: size}
+    if pile is words.THE_TABLE:
+        known = {words.LEAD: core is None, words.TABLE_SIZE: size}
+    if core is None:
+        need_it = ("move-and-table",) if pile is words.THE_TABLE else ("move", "move-and-table")
+        known = {fact: 0 for fact in rows(MoveFact) if fact.about in need_it} | known
     found: Ranges = {}
-    for word in words:
+    for word in used:
         match word[1]:
-            case Sensed(sense=sense) if sense in senses:
-                found[word] = senses[sense], senses[sense]
+            case OfTheTurn(fact=fact) if fact in known:
+                found[word] = known[fact], known[fact]
             case AmongCores(cores=cores, pile=asked) if asked == pile:
                 found[word] = (0, 0) if core is None or not cores >> core & 1 else (1, 1)
             case AmongCards(cards=cards, pile=asked) if asked == pile:
@@ -140,8 +141,8 @@ def _widest(deck_moves: DeckMoves, leaf: Value, moment: Moment) -> Range:
     assert play
     each: Range
     match leaf:
-        case Sensed():
-            return 0, 1
+        case OfTheTurn():
+            return 0, _greatest(deck_moves, leaf.fact.most)
         case AmongCores():
             return 0, len(deck_moves.cards) if leaf.cores & deck_moves.live else 0
         case AmongCards():
@@ -154,30 +155,31 @@ def _widest(deck_moves: DeckMoves, leaf: Value, moment: Moment) -> Range:
             each = _of_a_seat(deck_moves, leaf.fact, moment)
         case _:
             return _ANYTHING
-    seats = {Group.ME.value: (1, 1), Group.NEXT.value: (0, 1), Group.ALL.value: (play.players,) * 2}
-    return _product(each, seats.get(leaf.group, (int(leaf.group == Group.TEAM), play.players)))
+    everyone = play.players
+    sizes = {"one": (1, 1), "at-most-one": (0, 1), "at-least-one": (1, everyone), "all": (everyone, everyone)}
+    return _product(each, sizes.get(leaf.group.seats if isinstance(leaf.group, Group) else "", (0, everyone)))
 
 
 def _of_a_seat(deck_moves: DeckMoves, fact: Fact, moment: Moment) -> Range:
+    if moment == "between-deals":
+        return (0, 0) if fact.zero_until else (fact.least_after_a_deal, _greatest(deck_moves, fact.most))
+    if moment == "deal" and fact.zero_until == "play":
+        return 0, 0
+    return fact.least, _greatest(deck_moves, fact.most)
+
+
+def _greatest(deck_moves: DeckMoves, most: Greatest) -> Bound:
     play = deck_moves.rules.ruleset.play
     assert play
-    points = (0, inf if play.points else 0)
-    ranges: dict[Fact, Range] = {
-        Fact.PREVIOUS_PLACE: (0, play.players),
-        Fact.PLACE: (0, play.players),
-        Fact.PLAYERS: (1, 1),
-        Fact.CARDS: (0, len(deck_moves.cards)),
-        Fact.BID: (0, (play.auction and play.auction.bids.high) or 0),
-        Fact.TAKEN: points,
-        Fact.HELD: points,
+    bounds: dict[Greatest, Bound] = {
+        "one": 1,
+        "players": play.players,
+        "cards": len(deck_moves.cards),
+        "bid": (play.auction and play.auction.bids.high) or 0,
+        "points": inf if play.points else 0,
+        "unbounded": inf,
     }
-    ranges |= dict.fromkeys((Fact.CAUGHT, Fact.DECLARER, Fact.MOVER, Fact.BEATEN), (0, 1))
-    if moment in ("deal", "between-deals"):
-        ranges |= dict.fromkeys((Fact.TAKEN, Fact.PLAYS, Fact.TRICKS, Fact.BEATEN), (0, 0))
-    if moment == "between-deals":
-        ranges |= dict.fromkeys((Fact.PLACE, Fact.BID, Fact.DECLARER, Fact.MOVER), (0, 0))
-        ranges |= {Fact.PREVIOUS_PLACE: (1, play.players), Fact.DEALS: (1, inf)}
-    return ranges.get(fact, (0, inf))
+    return bounds[most]
 
 
 def _range_of(value: Value, ranges: Ranges) -> Range:
@@ -187,7 +189,8 @@ def _range_of(value: Value, ranges: Ranges) -> Range:
             return exact, exact
         case Choice():
             low, high = _range_of(value.parts[0], ranges)
-            branches = [value.parts[1]] * (not low == high == 0) + [value.parts[2]] * (low <= 0 <= high)
+            may_hold, may_fail = not low == high == 0, low <= 0 <= high
+            branches = compress(value.parts[1:], (may_hold, may_fail))
             found = [_range_of(branch, ranges) for branch in branches]
             return min(low for low, _ in found), max(high for _, high in found)
         case Step():
@@ -196,26 +199,26 @@ def _range_of(value: Value, ranges: Ranges) -> Range:
     return ranges[type(value), value]
 
 
-def _combined(op: Op, left: Range, right: Range) -> Range:
+def _combined(op: Operator, left: Range, right: Range) -> Range:
     (a, b), (c, d) = left, right
     match op:
-        case Op.ADD:
+        case words.ADD:
             return a + c, b + d
-        case Op.SUBTRACT:
+        case words.SUBTRACT:
             return a - d, b - c
-        case Op.MULTIPLY:
+        case words.MULTIPLY:
             return _product(left, right)
-        case Op.DIVIDE if c == d != 0:
+        case words.DIVIDE if c == d != 0:
             return _product(left, (1 / Fraction(c), 1 / Fraction(c)))
-        case Op.MIN:
+        case words.MIN:
             return min(a, c), min(b, d)
-        case Op.MAX:
+        case words.MAX:
             return max(a, c), max(b, d)
-        case Op.LESS:
+        case words.LESS:
             return int(b < c), int(a < d)
-        case Op.EQUAL:
+        case words.EQUAL:
             return int(a == b == c == d), int(a <= d and c <= b)
-        case Op.FLOOR:
+        case words.FLOOR:
             return a if a == -inf else floor(a), b if b == inf else floor(b)
     return _ANYTHING
 

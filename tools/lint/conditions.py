@@ -3,6 +3,8 @@
 from collections.abc import Iterator
 from fractions import Fraction
 
+from outplay.formulas.meanings import words_in
+from outplay.formulas.syntax import parse
 from outplay.formulas.values import Choice, Number, Stored, Value, leaves
 from outplay.game.compiled_game import compiled_game_of
 from outplay.kernel.deal.flow import NO_PROGRAM
@@ -90,7 +92,13 @@ def idle_conditions(deck_moves: DeckMoves) -> Iterator[Finding]:
                 f"{what.get(kind, f'the rule {quoted(name)} under {quoted(kind)}')} can never apply: "
                 f"{quoted(formula.on_one_line)} is never true"
             )
-            problem = Problem("never-applies", message, formula.place, _remedy(formula, moment), "warning")
+            problem = Problem(
+                "never-applies",
+                message,
+                formula.place,
+                _remedy(deck_moves.rules.ruleset, formula, moment),
+                "warning",
+            )
             yield Finding(problem, (kind, name))
 
 
@@ -122,6 +130,7 @@ def idle_match(deck_moves: DeckMoves) -> Iterator[Finding]:
             yield Finding(problem, ("exchange", exchange.name))
 
 
-def _remedy(formula: Formula, moment: Moment) -> str:
-    hints = [hint for word, hint in _HINTS.get(moment, {}).items() if formula.mentions(word)]
+def _remedy(ruleset: Ruleset, formula: Formula, moment: Moment) -> str:
+    used = {word.name for word in words_in(ruleset, parse(formula))}
+    hints = [hint for word, hint in _HINTS.get(moment, {}).items() if word in used]
     return "; ".join([*hints[:1], "correct the formula, or delete the rule"])

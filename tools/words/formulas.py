@@ -2,9 +2,9 @@
 
 from outplay.evaluate.compiled import CompiledRules
 from outplay.evaluate.words import one
+from outplay.formulas.meanings import conjuncts, is_about_the_move
 from outplay.formulas.syntax import Syntax, parse
-from outplay.kernel.deal.flow import MoveFact
-from outplay.model.play import SENSES, Formula
+from outplay.model.play import Formula
 from outplay.phrases import listed
 
 from .cards import cards_named
@@ -59,23 +59,16 @@ def condition(rules: CompiledRules, formula: Formula) -> str:
 
 def demand(rules: CompiledRules, formula: Formula) -> str:
     """A rule under `must`: first what it says of the moment, and then what it asks of the move."""
-    reader, clauses = _Reader(rules, formula), _conjuncts(parse(formula))
+    reader, clauses = _Reader(rules, formula), conjuncts(parse(formula))
     when, what = (
-        " and ".join(reader.clause(node) for node in clauses if _is_about_the_move(node) == about)
+        " and ".join(
+            reader.clause(node) for node in clauses if is_about_the_move(rules.ruleset, node) == about
+        )
         for about in (False, True)
     )
     if when and what:
         return f"If {when}, whoever can must choose a move such that {what}."
     return f"Whoever can must choose a move such that {reader.truth(parse(formula))}."
-
-
-def _conjuncts(node: Syntax) -> list[Syntax]:
-    return [part for side in node.parts for part in _conjuncts(side)] if node.kind == "both" else [node]
-
-
-def _is_about_the_move(node: Syntax) -> bool:
-    is_asked = node.word in ("is", "holds") or SENSES.get(node.word, MoveFact.LEAD) >= MoveFact.PASS
-    return is_asked or any(map(_is_about_the_move, node.parts))
 
 
 def is_always(formula: Formula) -> bool:

@@ -4,10 +4,9 @@ from collections.abc import Callable, Mapping
 from fractions import Fraction
 from functools import reduce
 from operator import or_
-from typing import Literal
 
 from outplay import limits
-from outplay.document.nodes import TRUTHS
+from outplay.formulas.meanings import conjuncts, group_for, is_about_the_move, word_for
 from outplay.formulas.syntax import Syntax, parse
 from outplay.formulas.values import (
     AmongCards,
@@ -15,39 +14,39 @@ from outplay.formulas.values import (
     Choice,
     Count,
     Number,
-    Sensed,
+    OfTheTurn,
+    Seats,
     Step,
     Stored,
     Sum,
     Term,
     Value,
-    is_about_the_move,
+    team_group,
 )
-from outplay.kernel.deal.flow import Group, Op, Pile
-from outplay.messages import closest, quoted
-from outplay.model.play import FACTS, FUNCTIONS, GROUPS, QUESTIONS, SENSES, Formula
+from outplay.language import words
+from outplay.language.rows import (
+    Fact,
+    FormulaWord,
+    Function,
+    Group,
+    Keyword,
+    Moment,
+    MoveFact,
+    Operator,
+    Question,
+    rows,
+)
+from outplay.messages import Message, Text, closest, listed, quoted, suggestion
+from outplay.model.play import Formula
 from outplay.model.ruleset import Ruleset
-from outplay.phrases import suggestion
 from outplay.problems import Fault, Findings, Place, fault
 
-Moment = Literal["move", "deal", "end"]
-"""When a formula is worked out: about a move, as a deal begins, or when it is over."""
-
 _ZERO, _ONE = Number(Fraction(0)), Number(Fraction(1))
-_SIGNS = {"+": Op.ADD, "-": Op.SUBTRACT, "*": Op.MULTIPLY, "/": Op.DIVIDE, "^": Op.POWER}
-_SIGNS |= {"<": Op.LESS, "=": Op.EQUAL, "==": Op.EQUAL}
-_USAGE = {"floor": "floor(A)", "min": "min(A, B)", "max": "max(A, B)"}
-_USAGE |= {
-    "plays": "plays(GROUP) or plays(GROUP, COMBINATION)",
-    "is": "is(COMBINATION)",
-    "holds": "holds(CARD)",
-}
-_USAGE |= {"table-is": "table-is(COMBINATION)", "table-holds": "table-holds(CARD)"}
-_USAGE |= {"in-hand": "in-hand(CARD), in-hand(COMBINATION) or in-hand(COMBINATION, SIZE)"}
+_SIGNS = {operator.name: operator for operator in rows(Operator)} | {"==": words.EQUAL}
 
 
 def _not(value: Value) -> Value:
-    return Step(Op.EQUAL, (value, _ZERO))
+    return Step(words.EQUAL, (value, _ZERO))
 
 
 def _binary(sign: str, left: Value, right: Value) -> Value:
@@ -56,10 +55,6 @@ def _binary(sign: str, left: Value, right: Value) -> Value:
     if opposite := {"!=": "=", "<=": ">", ">=": "<"}.get(sign):
         return _not(_binary(opposite, left, right))
     return Step(_SIGNS[sign], (left, right))
-
-
-def _conjuncts(node: Syntax) -> list[Syntax]:
-    return [part for side in node.parts for part in _conjuncts(side)] if node.kind == "both" else [node]
 
 
 def _all(values: list[Value]) -> Value:
@@ -89,7 +84,7 @@ class Resolver:
         if formula not in ruleset.score.formulas.values():
             self._terms.append("total")
         self._variables = [variable.name for variable in ruleset.variables]
-        self._groups = [*GROUPS, *(team.name for team in ruleset.play.teams)]
+        self._teams = [team.name for team in ruleset.play.teams]
 
     def resolve(self) -> Value:
         faults = self._findings.faults
@@ -101,11 +96,10 @@ class Resolver:
     def resolve_apart(self) -> tuple[Value, Value]:
         """Two conditions that make the formula when joined by "and". Only the second is about the move."""
         whole = self.resolve()
-        demands = [self._value(node) for node in _conjuncts(parse(self._formula))]
-        when = [value for value in demands if not is_about_the_move(value)]
-        if not when:
-            return _ONE, whole
-        return _all(when), _all([value for value in demands if is_about_the_move(value)])
+        parts: dict[bool, list[Value]] = {False: [], True: []}
+        for node in conjuncts(parse(self._formula)):
+            parts[is_about_the_move(self._ruleset, node)].append(self._value(node))
+        return (_all(parts[False]), _all(parts[True])) if parts[False] else (_ONE, whole)
 
     def _value(self, node: Syntax) -> Value:
         with self._findings:
@@ -133,82 +127,107 @@ class Resolver:
         return _binary(node.word, first, rest[0])
 
     def _named(self, node: Syntax) -> Value:
-        name, parts = node.word, node.parts
-        if name == "floor" and len(parts) == 1:
-            return Step(Op.FLOOR, (self._value(parts[0]),))
-        if name in ("min", "max") and len(parts) > 1:
-            return reduce(lambda a, b: Step(Op[name.upper()], (a, b)), map(self._value, parts))
-        if name in ("true", "false") and not parts:
-            return _ONE if TRUTHS[name] else _ZERO
-        known = [*self._terms, *self._variables, *FACTS, *SENSES, *FUNCTIONS, *QUESTIONS]
-        if name not in known:
-            section = "variables" if self._deletion(node, "variables") else "score"
-            raise self._unknown(node, "fact or term", known, section)
-        self._check_moment(node)
-        if name in QUESTIONS and parts:
-            return self._question(node)
-        most = 0 if name in (*SENSES, "bid", "deals") else 2 if name == "plays" else 1
-        if name in (*FUNCTIONS, *QUESTIONS) or len(parts) > most:
-            usage = _USAGE.get(name, f"{name} or {name}(GROUP)" if most else name)
-            raise fault(
-                "bad-formula", f"{quoted(name)} cannot be used like this", self._place(node), f"write {usage}"
-            )
-        if name in SENSES:
-            return Sensed(SENSES[name])
-        group = self._group(parts[0]) if parts else Group.ME.value
-        if len(parts) == 2:
-            return Count(self._cores(parts[1]), group)
-        if name in self._variables:
-            return Stored(self._variables.index(name), group)
-        return Sum(FACTS[name], group) if name in FACTS else Term(name, group)
+        word, parts = word_for(self._ruleset, node.word), node.parts
+        if word is None or word is words.TOTAL:
+            return self._own_name(node)
+        if isinstance(word, Keyword):
+            if parts or word not in (words.TRUE, words.FALSE):
+                raise self._unknown_value(node)
+            return _ONE if word is words.TRUE else _ZERO
+        if self._moment not in word.known:
+            raise self._out_of_time(node, word.known == ("end",))
+        if isinstance(word, Function):
+            return self._function(word, node)
+        if isinstance(word, Question):
+            return self._question(word, node)
+        if isinstance(word, MoveFact) and not parts:
+            return OfTheTurn(word)
+        if not isinstance(word, Fact) or (parts and not word.takes_group):
+            raise self._misuse(node, word.name)
+        if word is not words.PLAYS or len(parts) < 2:
+            return Sum(word, self._only_group(node))
+        if len(parts) > 2:
+            raise self._misuse(node, "plays(GROUP)", "plays(GROUP, COMBINATION)")
+        group = self._group(parts[0])
+        return Count(self._cores(parts[1]), group)
 
-    def _check_moment(self, node: Syntax) -> None:
-        name = node.word
-        if name in (*self._terms, "won") and self._moment != "end":
-            message = f"{quoted(name)} is known only when the deal is over"
-            raise fault("bad-formula", message, self._place(node), "use a fact or a variable")
-        in_play = name in (*SENSES, *QUESTIONS, "beaten") and name != "in-hand"
-        if (in_play and self._moment != "move") or (name == "mover" and self._moment == "end"):
-            message = f"{quoted(name)} is about a turn, and this formula is not"
-            raise fault("bad-formula", message, self._place(node), "let a trigger keep it in a variable")
+    def _own_name(self, node: Syntax) -> Value:
+        if node.word in self._variables:
+            return Stored(self._variables.index(node.word), self._only_group(node))
+        if node.word not in self._terms:
+            raise self._unknown_value(node)
+        if self._moment != "end":
+            raise self._out_of_time(node, is_known_at_the_end=True)
+        return Term(node.word, self._only_group(node))
 
-    def _question(self, node: Syntax) -> Value:
-        name, parts = node.word, node.parts
-        pile = Pile.HAND if name == "in-hand" else Pile.TABLE if name.startswith("table") else Pile.MOVE
-        if name.endswith("is"):
-            return AmongCores(reduce(or_, map(self._cores, parts)), pile)
-        if pile == Pile.HAND and (
-            parts[0].word in self._cores_by_name or parts[0].word not in self._formula.cards
-        ):
+    def _function(self, word: Function, node: Syntax) -> Value:
+        if not node.parts or word.is_unary != (len(node.parts) == 1):
+            raise self._misuse(node, word.usage)
+        first, *rest = map(self._value, node.parts)
+        return reduce(lambda a, b: Step(word, (a, b)), rest, first) if rest else Step(word, (first,))
+
+    def _question(self, word: Question, node: Syntax) -> Value:
+        parts, cards = node.parts, self._formula.cards
+        usages = [word.usage]
+        if word.asks == "either":
+            usages += [f"{word.name}(COMBINATION)", f"{word.name}(COMBINATION, SIZE)"]
+        if not parts:
+            raise self._misuse(node, *usages)
+        if word.asks == "plays":
+            return AmongCores(reduce(or_, map(self._cores, parts)), word.pile)
+        if word.asks == "either" and (parts[0].word in self._cores_by_name or parts[0].word not in cards):
             size = parts[-1].word if len(parts) > 1 else "1"
             if len(parts) > 2 or not (size.isdecimal() and len(size) < 4):
-                raise fault(
-                    "bad-formula",
-                    f"{quoted(name)} cannot be used like this",
-                    self._place(node),
-                    f"write {_USAGE[name]}",
-                )
-            return AmongCores(self._cores(parts[0]) & self._from_size(int(size)), pile)
+                raise self._misuse(node, *usages)
+            return AmongCores(self._cores(parts[0]) & self._from_size(int(size)), word.pile)
         for part in parts:
-            if part.kind not in ("name", "number") or part.word not in self._formula.cards:
-                message = f"{quoted(part.word)} is not a card or a rank of this deck"
-                raise fault(
-                    "not-in-deck",
-                    message,
-                    self._place(part),
-                    f"write {_USAGE[name]}, with commas between cards",
-                )
-        return AmongCards(frozenset[int]().union(*(self._formula.cards[part.word] for part in parts)), pile)
+            if part.kind not in ("name", "number") or part.word not in cards:
+                message = Message("{name} is not a card or a rank of this deck", name=quoted(part.word))
+                remedy = Message("write {usage}, with commas between cards", usage=listed(usages, "or"))
+                raise fault("not-in-deck", message, self._place(part), remedy)
+        return AmongCards(frozenset[int]().union(*(cards[part.word] for part in parts)), word.pile)
 
-    def _group(self, node: Syntax) -> int:
-        if node.kind == "name" and node.word in self._groups:
-            return self._groups.index(node.word)
+    def _misuse(self, node: Syntax, *usages: str) -> Fault:
+        message = Message("{name} cannot be used like this", name=quoted(node.word))
+        return fault(
+            "bad-formula", message, self._place(node), Message("write {usage}", usage=listed(usages, "or"))
+        )
+
+    def _out_of_time(self, node: Syntax, is_known_at_the_end: bool) -> Fault:
+        if is_known_at_the_end:
+            message = Message("{name} is known only when the deal is over", name=quoted(node.word))
+            return fault("bad-formula", message, self._place(node), Message("use a fact or a variable"))
+        message = Message("{name} is about a turn, and this formula is not", name=quoted(node.word))
+        return fault(
+            "bad-formula", message, self._place(node), Message("let a trigger keep it in a variable")
+        )
+
+    def _unknown_value(self, node: Syntax) -> Fault:
+        built_in = [word.name for word in rows(FormulaWord) if not isinstance(word, Keyword)]
+        section = "variables" if self._deletion(node, "variables") else "score"
+        return self._unknown(
+            node, Message("fact or term"), [*self._terms, *self._variables, *built_in], section
+        )
+
+    def _only_group(self, node: Syntax) -> Seats:
+        """The group in the brackets after a name, which is the seat itself if there are none."""
+        if len(node.parts) > 1:
+            raise self._misuse(node, node.word, f"{node.word}(GROUP)")
+        return self._group(node.parts[0]) if node.parts else words.ME
+
+    def _group(self, node: Syntax) -> Seats:
+        if node.kind == "name" and (group := group_for(self._ruleset, node.word)):
+            return group
+        if node.kind == "name" and node.word in self._teams:
+            return team_group(self._teams.index(node.word))
         if node.word in self._cores_by_name:
             message = f"{quoted(node.word)} is not a group of seats"
             raise fault(
                 "unknown-fact", message, self._place(node), f"say whose, as in plays(all, {node.word})"
             )
-        raise self._unknown(node, "group of seats", self._groups, "play")
+        raise self._unknown(
+            node, Message("group of seats"), [*(group.name for group in rows(Group)), *self._teams], "play"
+        )
 
     def _cores(self, node: Syntax) -> int:
         if node.kind in ("name", "number"):
@@ -222,16 +241,16 @@ class Resolver:
                 return 0
             if node.word in self._ruleset.unread:
                 raise Fault
-        raise self._unknown(node, "combination or ladder", list(self._cores_by_name), "")
+        raise self._unknown(node, Message("combination or ladder"), list(self._cores_by_name), "")
 
     def _deletion(self, node: Syntax, section: str) -> Place | None:
         return self._formula.deleted_later.get((section, node.word))
 
-    def _unknown(self, node: Syntax, kind: str, choices: list[str], section: str) -> Fault:
+    def _unknown(self, node: Syntax, kind: Text, choices: list[str], section: str) -> Fault:
         if deleted := self._deletion(node, section):
             message = f"{quoted(node.word)} is deleted here, but {self._formula.place} still uses it"
             return fault("unknown-name", message, deleted, "keep it, or change what uses it")
-        remedy = suggestion(node.word, choices, "names")
+        remedy: Text = suggestion(node.word, choices, Message("names"))
         if node.word.partition("-")[0] in choices and not closest(
             node.word, [c for c in choices if "-" in c]
         ):

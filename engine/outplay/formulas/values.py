@@ -1,11 +1,19 @@
-"""A formula with its names resolved, and with every sign reduced to an operation of the kernel."""
+"""A formula with its names resolved, and with every sign reduced to one of a few operators."""
 
 from collections.abc import Iterator
 from dataclasses import dataclass
 from fractions import Fraction
 from typing import NamedTuple
 
-from outplay.kernel.deal.flow import Fact, MoveFact, Op, Pile
+from outplay.language.rows import Fact, MoveFact, Operator, Pile
+
+Seats = int
+"""A `Group`, or a team as `team_group` numbers it."""
+
+
+def team_group(team: int) -> Seats:
+    """Teams are numbered downward from -1, so that none has the code of a word. This is its own inverse."""
+    return -1 - team
 
 
 class Number(NamedTuple):
@@ -16,31 +24,31 @@ class Sum(NamedTuple):
     """A fact, added up over a group of seats."""
 
     fact: Fact
-    group: int
+    group: Seats
 
 
 class Count(NamedTuple):
     """How many plays with these cores a group made."""
 
     cores: int
-    group: int
+    group: Seats
 
 
 class Term(NamedTuple):
     name: str
-    group: int
+    group: Seats
 
 
 class Stored(NamedTuple):
     """A variable, added up over a group of seats."""
 
     variable: int
-    group: int
+    group: Seats
 
 
 @dataclass(frozen=True, slots=True)
-class Sensed:
-    sense: MoveFact
+class OfTheTurn:
+    fact: MoveFact
 
 
 @dataclass(frozen=True, slots=True)
@@ -56,7 +64,7 @@ class AmongCards:
 
 
 class Step(NamedTuple):
-    op: Op
+    op: Operator
     parts: tuple["Value", ...]
 
 
@@ -65,7 +73,7 @@ class Choice(NamedTuple):
     """The condition, the value if it holds, and the value if not."""
 
 
-Value = Number | Sum | Count | Term | Stored | Sensed | AmongCores | AmongCards | Step | Choice
+Value = Number | Sum | Count | Term | Stored | OfTheTurn | AmongCores | AmongCards | Step | Choice
 
 
 def leaves(value: Value) -> Iterator[Value]:
@@ -74,11 +82,3 @@ def leaves(value: Value) -> Iterator[Value]:
             yield from leaves(part)
     else:
         yield value
-
-
-def is_about_the_move(value: Value) -> bool:
-    return any(
-        (isinstance(leaf, Sensed) and leaf.sense >= MoveFact.PASS)
-        or (isinstance(leaf, AmongCores | AmongCards) and leaf.pile == Pile.MOVE)
-        for leaf in leaves(value)
-    )

@@ -4,6 +4,7 @@ import re
 
 from outplay.document.assemble import Document
 from outplay.document.nodes import Broken, Node, Text
+from outplay.language.rows import Question, rows
 from outplay.messages import quoted
 from outplay.model.decks import DeckReader
 from outplay.model.fields import Fields, check_name, entries, text
@@ -11,7 +12,8 @@ from outplay.model.play import Formula
 from outplay.phrases import suggestion
 from outplay.problems import Fault, Findings, fault
 
-_CARDS_ASKED_ABOUT = re.compile(r"(?:holds|in-hand)\s*\(([^()]*)\)")
+_ASKS_ABOUT_CARDS = "|".join(word.name for word in rows(Question) if word.asks != "plays")
+_CARDS_ASKED_ABOUT = re.compile(rf"(?<!\w)(?:{_ASKS_ABOUT_CARDS})\s*\(([^()]*)\)")
 
 
 class FormulaReader:

@@ -1,28 +1,11 @@
 """What a ruleset says about whole deals: `variables`, `play`, `score` and `match`."""
 
-import re
 from collections.abc import Mapping
 from dataclasses import dataclass, field
-from enum import Enum
 from typing import NamedTuple
 
 from outplay.document.numbers import Span
-from outplay.kernel.deal.flow import Fact, Group, MoveFact
 from outplay.problems import Place
-
-
-def word_for(member: Enum) -> str:
-    """How the language spells one of the kernel's names."""
-    return member.name.lower().replace("_", "-")
-
-
-FACTS = {word_for(fact): fact for fact in Fact}
-SENSES = {word_for(sense): sense for sense in MoveFact}
-GROUPS = tuple(map(word_for, Group))
-FUNCTIONS = ("min", "max", "floor")
-QUESTIONS = ("is", "holds", "table-is", "table-holds", "in-hand")
-KEYWORDS = ("if", "then", "else", "and", "or", "not", "true", "false")
-WORDS_OF_FORMULAS = (*FACTS, *SENSES, *FUNCTIONS, *QUESTIONS, *KEYWORDS, "total")
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
@@ -40,9 +23,6 @@ class Formula:
     @property
     def on_one_line(self) -> str:
         return " ".join(self.text.split())
-
-    def mentions(self, word: str) -> bool:
-        return word in re.findall(r"[\w-]+", self.text)
 
     def within(self, offset: int, width: int) -> Place:
         if self.place.width != len(self.text):  # it is quoted, folded or has an option's value in it

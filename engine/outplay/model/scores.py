@@ -2,17 +2,18 @@
 
 from outplay import limits
 from outplay.document.nodes import Node
+from outplay.language import reserved
 from outplay.messages import quoted
 from outplay.model.fields import Fields, check_count, truth
 from outplay.model.formula_reader import FormulaReader
-from outplay.model.play import WORDS_OF_FORMULAS, Score
+from outplay.model.play import Score
 from outplay.problems import Findings, fault, latest
 
 
 def read_score(node: Node, formulas: FormulaReader, findings: Findings) -> Score:
     fields = Fields(node, '"score"', findings)
     check_count(fields.entries.get("terms"), limits.SCORE_TERMS, "terms")
-    terms = fields.get("terms", lambda section: formulas.named(section, WORDS_OF_FORMULAS), ())
+    terms = fields.get("terms", lambda section: formulas.named(section, reserved.OF_VALUES), ())
     for term in terms:
         if term.name in formulas.variables:
             message = f"{quoted(term.name)} is the name of a term and of a variable"

@@ -2,16 +2,14 @@
 
 from outplay import limits
 from outplay.document.nodes import Node, words
-from outplay.kernel.deal.flow import Effect
+from outplay.language.rows import Effect, rows, setting
+from outplay.language.words import AT_TRICK
 from outplay.messages import quoted
 from outplay.model.fields import Fields, check_count, check_name, entries, prose, text
 from outplay.model.formula_reader import FormulaReader
-from outplay.model.play import Trigger, word_for
+from outplay.model.play import Trigger
 from outplay.phrases import listed, suggestion
 from outplay.problems import Findings, fault
-
-_EFFECTS = [word_for(effect) for effect in Effect]
-_POSSIBLE = {"play": (*_EFFECTS, "drop"), "trick": (), "deal": ("go-out", "end-deal", "drop")}
 
 
 def read_triggers(section: Node, formulas: FormulaReader, findings: Findings) -> tuple[Trigger, ...]:
@@ -28,18 +26,22 @@ def _trigger(name: str, node: Node, formulas: FormulaReader, findings: Findings)
     fields = Fields(node, f"trigger {quoted(name)}", findings)
     event = fields.get("at", text, "play")
     effects = {text(word): word.place for word in fields.get("then", words, [])}
+    known, moment = [effect.name for effect in rows(Effect)], setting("trigger/at", event)
+    possible = [effect.name for effect in rows(Effect) if moment in effect.at]
+    if moment is not AT_TRICK:
+        possible.append("drop")
     for effect, place in effects.items():
-        if effect not in _EFFECTS:
+        if effect not in known:
             raise fault(
                 "wrong-type",
                 f"there is no effect {quoted(effect)}",
                 place,
-                suggestion(effect, _EFFECTS, "effects"),
+                suggestion(effect, known, "effects"),
             )
     asked = effects | ({"drop": fields.entries["drop"].key} if "drop" in fields.entries else {})
     for effect, place in asked.items():
-        if effect not in _POSSIBLE[event]:
-            remedy = f'"at: {event}" allows {listed(map(quoted, ["set", *_POSSIBLE[event]]))}'
+        if effect not in possible:
+            remedy = f'"at: {event}" allows {listed(map(quoted, ["set", *possible]))}'
             raise fault("conflicting-keys", f"{quoted(effect)} cannot happen at the {event}", place, remedy)
     if not asked:
         fields.one_of(("then", "set", "drop"), "{if: size >= 4, then: end-trick}")

@@ -3,11 +3,12 @@
 from outplay import limits
 from outplay.document import numbers
 from outplay.document.nodes import Node, Table, Text, words
+from outplay.language import reserved
 from outplay.messages import quoted
 from outplay.model.decks import DeckReader
 from outplay.model.fields import Fields, check_name, entries, text, truth
 from outplay.model.formula_reader import FormulaReader
-from outplay.model.play import GROUPS, KEYWORDS, Auction, Holder, PlayRules, Team
+from outplay.model.play import Auction, Holder, PlayRules, Team
 from outplay.model.triggers import read_triggers
 from outplay.phrases import counted, listed
 from outplay.problems import Fault, Findings, Place, fault, latest
@@ -116,7 +117,7 @@ class PlayReader:
             raise Fault
         teams = []
         for name, seats in entries(node).items():
-            check_name(name, seats, (*GROUPS, *KEYWORDS))
+            check_name(name, seats, reserved.OF_GROUPS)
             is_role = isinstance(seats, Text) and seats.value in _ROLES
             teams.append(Team(name, text(seats) if is_role else tuple(sorted(map(self._seat, words(seats))))))
         roles = sorted(team.seats for team in teams if isinstance(team.seats, str))

@@ -7,10 +7,11 @@ from outplay import limits
 from outplay.document.assemble import Document
 from outplay.document.nodes import TRUTHS, Node
 from outplay.kernel.core import rank_of
+from outplay.language import reserved
 from outplay.messages import quoted
 from outplay.model.decks import DeckReader
 from outplay.model.fields import Fields, check_count, check_name, entries, prose, text, truth
-from outplay.model.play import WORDS_OF_FORMULAS, Variable
+from outplay.model.play import Variable
 from outplay.model.ruleset import WildCards
 from outplay.phrases import suggestion
 from outplay.problems import Findings, fault
@@ -46,7 +47,7 @@ def read_variables(document: Document, cards: DeckReader, findings: Findings) ->
 
 
 def _variable(name: str, node: Node, document: Document, cards: DeckReader, findings: Findings) -> Variable:
-    check_name(name, node, WORDS_OF_FORMULAS)
+    check_name(name, node, reserved.OF_VALUES)
     fields = Fields(node, f"variable {quoted(name)}", findings)
     option = None
     if "option" in fields.entries:

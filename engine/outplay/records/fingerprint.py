@@ -6,6 +6,7 @@ adds to it only where that feature is used. tests/records holds records that pin
 
 import hashlib
 import json
+import re
 from collections import Counter
 from collections.abc import Iterable
 from functools import cache, cached_property
@@ -18,21 +19,27 @@ from outplay.formulas.values import (
     Choice,
     Count,
     Number,
-    Sensed,
+    OfTheTurn,
     Step,
     Stored,
     Sum,
     Term,
     Value,
+    team_group,
 )
 from outplay.game.compiled_game import CompiledGame
 from outplay.kernel.codes import NO_SUIT
 from outplay.kernel.core import members
-from outplay.kernel.deal.flow import NO_PROGRAM, Group, Op
+from outplay.kernel.deal.flow import NO_PROGRAM
+from outplay.language import words
+from outplay.language.rows import Group, Operator
 from outplay.model.play import Holder
 from outplay.tables.cores import with_stand_ins
 
-_ANY_ORDER = (Op.ADD, Op.MULTIPLY, Op.MIN, Op.MAX)
+_ANY_ORDER = (words.ADD, words.MULTIPLY, words.MIN, words.MAX)
+
+_BY_HEIGHT = re.compile(r"(?<![\w-])(highest|lowest)(?![\w-])")
+"""Stored fingerprints count the order of the cards wherever the text has one of these words, whatever it means."""
 
 
 def _digest(data: object) -> str:
@@ -190,7 +197,7 @@ class Fingerprint:
             for e in flow.exchanges
         ]
         by_height = exchanges or any(
-            f.mentions(word) for f in self._rules.ruleset.formulas for word in ("highest", "lowest")
+            _BY_HEIGHT.search(formula.text) for formula in self._rules.ruleset.formulas
         )
         return {
             "variables": [
@@ -227,25 +234,27 @@ class Fingerprint:
             case Number():
                 return str(value.value)
             case Sum():
-                return f"{value.fact.name} {self._group(value.group)}"
+                return f"{value.fact.tag} {self._group(value.group)}"
             case Count():
                 return f"{self._set(value.cores)} {self._group(value.group)}"
             case Term():
-                return self._term(value.name) + (f" {self._group(value.group)}" if value.group else "")
+                return self._term(value.name) + (
+                    f" {self._group(value.group)}" if value.group is not words.ME else ""
+                )
             case Stored():
                 return f"VARIABLE {value.variable} {self._group(value.group)}"
-            case Sensed():
-                return value.sense.name
+            case OfTheTurn():
+                return value.fact.tag
             case AmongCores():
-                return f"{value.pile.name} {self._set(value.cores)}"
+                return f"{value.pile.tag} {self._set(value.cores)}"
             case AmongCards():
-                return f"{value.pile.name} {self._cards(value.cards)}"
+                return f"{value.pile.tag} {self._cards(value.cards)}"
             case Choice():
                 return _digest(["IF", *map(self._formula, value.parts)])
         parts = [self._formula(part) for part in self._operands(value, value.op)]
-        return _digest([value.op.name, *(sorted(parts) if value.op in (*_ANY_ORDER, Op.EQUAL) else parts)])
+        return _digest([value.op.tag, *(sorted(parts) if value.op in (*_ANY_ORDER, words.EQUAL) else parts)])
 
-    def _operands(self, step: Step, op: Op) -> list[Value]:
+    def _operands(self, step: Step, op: Operator) -> list[Value]:
         """With brackets opened where they cannot matter."""
         found: list[Value] = []
         for part in step.parts:
@@ -255,9 +264,10 @@ class Fingerprint:
         return found
 
     def _group(self, group: int) -> str:
-        if group < len(Group) or not self._compiled_game.play:
-            return Group(group).name
-        return str(self._compiled_game.play.teams[group - len(Group)].seats)
+        if isinstance(group, Group):
+            return group.tag
+        assert self._compiled_game.play
+        return str(self._compiled_game.play.teams[team_group(group)].seats)
 
 
 @cached

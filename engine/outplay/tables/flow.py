@@ -5,7 +5,7 @@ from graphlib import CycleError, TopologicalSorter
 from typing import NamedTuple
 
 from outplay import limits
-from outplay.formulas.resolve import Moment, Resolver
+from outplay.formulas.resolve import Resolver
 from outplay.formulas.values import Choice, Number, Sum, Term, Value, leaves
 from outplay.kernel.codes import RANKS
 from outplay.kernel.core import members
@@ -17,11 +17,11 @@ from outplay.kernel.deal.flow import (
     Effect,
     Ends,
     Event,
-    Fact,
     Flow,
-    Group,
     Lasts,
 )
+from outplay.language import words
+from outplay.language.rows import Moment
 from outplay.model.play import Formula, Holder, PlayRules, Trigger, Variable
 from outplay.model.ruleset import LadderPart, Ruleset, selectors_of
 from outplay.phrases import counted
@@ -204,7 +204,7 @@ def _variables(variables: tuple[Variable, ...]) -> tuple[kernel.Variable, ...]:
 
 def duel_plan(core_count: int) -> Plan:
     """Two hands and the plays alone. The first out scores 1, and the other -1."""
-    total = Choice((Sum(Fact.WON, Group.ME), Number(Fraction(1)), Number(Fraction(-1))))
+    total = Choice((Sum(words.WON, words.ME), Number(Fraction(1)), Number(Fraction(-1))))
     programs = Assembler([total], ["total"]).programs
     flow = Flow(shares=(0, 0), teams=(0, 1), programs=programs, terms=1, counted=(0,) * core_count)
     return Plan(flow, {"total": total})

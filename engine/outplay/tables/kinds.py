@@ -2,8 +2,10 @@
 
 from collections.abc import Iterable
 
+from outplay.formulas.meanings import uses
 from outplay.kernel.codes import NO_SUIT, PERHAPS_WILD, RANKS, WILD
 from outplay.kernel.core import Core, Wilds, card_of, members, rank_of
+from outplay.language.rows import MoveFact, rows
 from outplay.model.ruleset import Ruleset
 
 
@@ -24,9 +26,8 @@ def ranks_read_by_suit(ruleset: Ruleset) -> int:
 
 def _ranks_by_suit(ruleset: Ruleset) -> int:
     deck = ruleset.deck
-    if any(formula.mentions("follows-suit") for formula in ruleset.formulas) or (
-        suits_rank(ruleset) and any(f.mentions("highest") or f.mentions("lowest") for f in ruleset.formulas)
-    ):
+    when = ("always", "if-ranked") if suits_rank(ruleset) else ("always",)
+    if uses(ruleset, (word for word in rows(MoveFact) if word.reads_suits in when)):
         return sum(1 << rank for rank in range(len(deck.ranks)) if deck.suits_of(rank))
     return 0
 

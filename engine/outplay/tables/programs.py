@@ -8,7 +8,7 @@ from outplay.formulas.values import (
     AmongCores,
     Count,
     Number,
-    Sensed,
+    OfTheTurn,
     Step,
     Stored,
     Sum,
@@ -16,7 +16,8 @@ from outplay.formulas.values import (
     Value,
     leaves,
 )
-from outplay.kernel.deal.flow import STORED, Instruction, Op
+from outplay.kernel.deal.flow import STORED, Fact, Group, Instruction, MoveFact, Op, Pile
+from outplay.language.rows import Word
 
 T = TypeVar("T")
 
@@ -25,6 +26,10 @@ def _number_of(items: list[T], item: T) -> int:
     if item not in items:
         items.append(item)
     return items.index(item)
+
+
+def _group(group: int) -> int:
+    return Group[group.tag] if isinstance(group, Word) else len(Group) - 1 - group
 
 
 class Assembler:
@@ -45,20 +50,29 @@ class Assembler:
             case Number():
                 return [(Op.NUMBER, value.value.numerator, value.value.denominator)]
             case Sum():
-                return [(Op.ROW if value.fact < STORED else Op.FACT, value.fact, value.group)]
+                return [
+                    (
+                        Op.ROW if Fact[value.fact.tag] < STORED else Op.FACT,
+                        Fact[value.fact.tag],
+                        _group(value.group),
+                    )
+                ]
             case Count():
-                return [(Op.ROW, STORED + self.counters.index(value.cores), value.group)]
+                return [(Op.ROW, STORED + self.counters.index(value.cores), _group(value.group))]
             case Stored():
-                return [(Op.ROW, STORED + len(self.counters) + value.variable, value.group)]
+                return [(Op.ROW, STORED + len(self.counters) + value.variable, _group(value.group))]
             case Term():
-                return [(Op.TERM, self._terms.index(value.name), value.group)]
-            case Sensed():
-                return [(Op.SENSE, value.sense, 0)]
+                return [(Op.TERM, self._terms.index(value.name), _group(value.group))]
+            case OfTheTurn():
+                return [(Op.SENSE, MoveFact[value.fact.tag], 0)]
             case AmongCores():
-                return [(Op.CORES, _number_of(self.core_sets, value.cores), value.pile)]
+                return [(Op.CORES, _number_of(self.core_sets, value.cores), Pile[value.pile.tag])]
             case AmongCards():
-                return [(Op.CARDS, self.card_set(value.cards), value.pile)]
+                return [(Op.CARDS, self.card_set(value.cards), Pile[value.pile.tag])]
             case Step():
-                return [*(step for part in value.parts for step in self._program(part)), (value.op, 0, 0)]
+                return [
+                    *(step for part in value.parts for step in self._program(part)),
+                    (Op[value.op.tag], 0, 0),
+                ]
         condition, yes, no = map(self._program, value.parts)
         return [*condition, (Op.SKIP_IF_ZERO, len(yes) + 1, 0), *yes, (Op.SKIP, len(no), 0), *no]

@@ -1,0 +1,265 @@
+"""The table of the language's words.
+
+The resolver, lint, the rule sheet, the schema's lists and the kernel's constants all follow from these rows.
+docs/architecture.md says how to add one.
+"""
+
+from outplay.language.rows import (
+    ALWAYS,
+    Claim,
+    Effect,
+    Fact,
+    Function,
+    Group,
+    Keyword,
+    MoveFact,
+    Operator,
+    Pile,
+    Question,
+    Setting,
+)
+from outplay.messages import Message
+
+# Facts about each seat.
+
+PREVIOUS_PLACE = Fact(
+    "previous-place",
+    "PREVIOUS_PLACE",
+    says=Message("place in the deal before"),
+    most="players",
+    least_after_a_deal=1,
+    reserved=True,
+)
+TAKEN = Fact("taken", "TAKEN", says=Message("points taken"), most="points", zero_until="play", reserved=True)
+PLAYS = Fact(
+    "plays", "PLAYS", says=Message("number of plays"), most="unbounded", zero_until="play", reserved=True
+)
+TRICKS = Fact(
+    "tricks", "TRICKS", says=Message("number of tricks"), most="unbounded", zero_until="play", reserved=True
+)
+PLACE = Fact("place", "PLACE", says=Message("place"), most="players", zero_until="declarer", reserved=True)
+WON = Fact(
+    "won",
+    "WON",
+    says=Claim(Message("the player has won"), Message("the player has not won")),
+    most="one",
+    known=("end",),
+    reserved=True,
+)
+HELD = Fact("held", "HELD", says=Message("points in hand"), most="points", reserved=True)
+CARDS = Fact("cards", "CARDS", says=Message("number of cards"), most="cards", reserved=True)
+CAUGHT = Fact(
+    "caught",
+    "CAUGHT",
+    says=Claim(Message("the player is left with cards"), Message("the player is not left with cards")),
+    most="one",
+    reserved=True,
+)
+PLAYERS = Fact("players", "PLAYERS", says=Message("number of players"), least=1, most="one", reserved=True)
+DECLARER = Fact(
+    "declarer",
+    "DECLARER",
+    says=Claim(Message("the player is the declarer"), Message("the player is not the declarer")),
+    most="one",
+    zero_until="declarer",
+    reserved=True,
+)
+BID = Fact(
+    "bid", "BID", says=Message("the bid"), most="bid", zero_until="declarer", takes_group=False, reserved=True
+)
+DEALS = Fact(
+    "deals",
+    "DEALS",
+    says=Message("the number of earlier deals"),
+    most="unbounded",
+    least_after_a_deal=1,
+    takes_group=False,
+    reserved=True,
+)
+MOVER = Fact(
+    "mover",
+    "MOVER",
+    says=Claim(Message("the player is the one who moves"), Message("the player is not the one who moves")),
+    most="one",
+    zero_until="declarer",
+    known=("move", "deal"),
+    reserved=True,
+)
+BEATEN = Fact(
+    "beaten",
+    "BEATEN",
+    says=Claim(
+        Message("the player is the one who played the table"),
+        Message("the player is not the one who played the table"),
+    ),
+    most="one",
+    zero_until="play",
+    known=("move",),
+    reserved=True,
+)
+
+# Facts about the turn, and about the move in question.
+
+LEAD = MoveFact(
+    "lead",
+    "LEAD",
+    says=Claim(Message("it is a lead"), Message("it is not a lead")),
+    most="one",
+    about="turn",
+    reserved=True,
+)
+OPENING = MoveFact(
+    "opening",
+    "OPENING",
+    says=Claim(Message("it is the first play of the deal"), Message("it is not the first play of the deal")),
+    most="one",
+    about="turn",
+    reserved=True,
+)
+TABLE_SIZE = MoveFact(
+    "table-size",
+    "TABLE_SIZE",
+    says=Message("the table's number of cards"),
+    most="cards",
+    about="turn",
+    reserved=True,
+)
+PASS = MoveFact(
+    "pass",
+    "PASS",
+    says=Claim(Message("it is a pass"), Message("it is not a pass")),
+    most="one",
+    about="move",
+    reserved=True,
+)
+SIZE = MoveFact(
+    "size", "SIZE", says=Message("its number of cards"), most="cards", about="move", reserved=True
+)
+LAST = MoveFact(
+    "last",
+    "LAST",
+    says=Claim(Message("it is the player's last cards"), Message("it is not the player's last cards")),
+    most="one",
+    about="move",
+    reserved=True,
+)
+HIGHEST = MoveFact(
+    "highest",
+    "HIGHEST",
+    says=Claim(
+        Message("the player's highest card is in it"), Message("the player's highest card is not in it")
+    ),
+    most="one",
+    about="move",
+    reads_suits="if-ranked",
+    reserved=True,
+)
+LOWEST = MoveFact(
+    "lowest",
+    "LOWEST",
+    says=Claim(
+        Message("the player's lowest card is in it"), Message("the player's lowest card is not in it")
+    ),
+    most="one",
+    about="move",
+    reads_suits="if-ranked",
+    reserved=True,
+)
+SAME_RANK = MoveFact(
+    "same-rank",
+    "SAME_RANK",
+    says=Claim(Message("it is of the table's rank"), Message("it is not of the table's rank")),
+    most="one",
+    about="move-and-table",
+    reserved=True,
+)
+OVERLAPS = MoveFact(
+    "overlaps",
+    "OVERLAPS",
+    says=Claim(Message("a rank of the table is in it"), Message("a rank of the table is not in it")),
+    most="one",
+    about="move-and-table",
+    reserved=True,
+)
+FOLLOWS_SUIT = MoveFact(
+    "follows-suit",
+    "FOLLOWS_SUIT",
+    says=Claim(Message("it is in the table's suits"), Message("it is not in the table's suits")),
+    most="one",
+    about="move-and-table",
+    reads_suits="always",
+    reserved=True,
+)
+
+# Arithmetic. The resolver writes every comparison with "<" and "=".
+
+ADD = Operator("+", "ADD")
+SUBTRACT = Operator("-", "SUBTRACT")
+MULTIPLY = Operator("*", "MULTIPLY")
+DIVIDE = Operator("/", "DIVIDE")
+POWER = Operator("^", "POWER")
+LESS = Operator("<", "LESS")
+EQUAL = Operator("=", "EQUAL")
+MIN = Function("min", "MIN", usage="min(A, B)", is_unary=False, reserved=True)
+MAX = Function("max", "MAX", usage="max(A, B)", is_unary=False, reserved=True)
+FLOOR = Function("floor", "FLOOR", usage="floor(A)", is_unary=True, reserved=True)
+
+# Questions about the cards of the move, of the table and of the hand.
+
+THE_MOVE = Pile("move", "MOVE")
+THE_TABLE = Pile("table", "TABLE")
+THE_HAND = Pile("hand", "HAND")
+
+Question("is", THE_MOVE, asks="plays", usage="is(COMBINATION)", is_about_the_move=True, reserved=True)
+Question("holds", THE_MOVE, asks="cards", usage="holds(CARD)", is_about_the_move=True, reserved=True)
+Question("table-is", THE_TABLE, asks="plays", usage="table-is(COMBINATION)", reserved=True)
+Question("table-holds", THE_TABLE, asks="cards", usage="table-holds(CARD)", reserved=True)
+Question("in-hand", THE_HAND, asks="either", usage="in-hand(CARD)", known=ALWAYS, reserved=True)
+
+# The words of the grammar, and the name of the score.
+
+for _name in ("if", "then", "else", "and", "or", "not"):
+    Keyword(_name, reserved=True)
+TRUE = Keyword("true", reserved=True)
+FALSE = Keyword("false", reserved=True)
+TOTAL = Keyword("total", reserved=True)
+
+# Groups of seats.
+
+ME = Group("me", "ME", says=Message("the player"), seats="one", reserved=True)
+TEAM = Group("team", "TEAM", says=Message("the player's team"), seats="at-least-one", reserved=True)
+OPPONENTS = Group("opponents", "OPPONENTS", says=Message("the opponents"), seats="some", reserved=True)
+NEXT = Group("next", "NEXT", says=Message("the next player"), seats="at-most-one", reserved=True)
+ALL = Group("all", "ALL", says=Message("all players"), seats="all", reserved=True)
+
+# The values of keys that the kernel tells apart.
+
+FIRST_OUT = Setting("play/ends", "first-out")
+ONE_LEFT = Setting("play/ends", "one-left")
+TEAM_OUT = Setting("play/ends", "team-out")
+
+REDEAL = Setting("auction/all-pass", "redeal")
+FIRST_BIDDER = Setting("auction/all-pass", "first-bidder")
+NO_BID = Setting("auction/all-pass", "no-bid")
+
+BID_FREELY = Setting("auction/turns", "free")
+ONE_EACH = Setting("auction/turns", "one-each")
+ONE_EACH_THEN_OPENER = Setting("auction/turns", "one-each-then-opener")
+
+# These three are in order, from the shortest time to the longest.
+FOR_A_TRICK = Setting("variable/lasts", "trick", says=Message("each trick"))
+FOR_A_DEAL = Setting("variable/lasts", "deal", says=Message("each deal"))
+FOR_A_MATCH = Setting("variable/lasts", "match", says=Message("the match"))
+
+AT_PLAY = Setting("trigger/at", "play", "PLAY", says=Message("as a play is made"))
+AT_TRICK = Setting("trigger/at", "trick", "TRICK", says=Message("as a play wins its trick"))
+AT_DEAL = Setting(
+    "trigger/at", "deal", "DEAL", says=Message("before the first play, for each player in turn")
+)
+
+# The effects of triggers.
+
+END_TRICK = Effect("end-trick", at=(AT_PLAY,), says=Message("the play wins its trick at once"))
+SKIP = Effect("skip", at=(AT_PLAY,), says=Message("the next player is skipped"))
+GO_OUT = Effect("go-out", at=(AT_PLAY, AT_DEAL), says=Message("the player goes out, whatever cards are left"))
+END_DEAL = Effect("end-deal", at=(AT_PLAY, AT_DEAL), says=Message("the deal ends"))
