@@ -5,11 +5,12 @@ from typing import NamedTuple
 
 from outplay import limits
 from outplay.document.nodes import Node, Text
-from outplay.messages import quoted
+from outplay.messages import Message, Phrase, quoted
 from outplay.problems import Fault, fault
 
 LARGEST = limits.CARDS_IN_A_MOVE
 
+_MOST_DIGITS = 4
 _SPAN = re.compile(r"\s*([0-9]+)\s*(?:(\.\.)\s*([0-9]+)?\s*)?")
 
 
@@ -28,44 +29,57 @@ class Span(NamedTuple):
     def varies(self) -> bool:
         return self.low != self.high
 
-    def __str__(self) -> str:
+    @property
+    def phrase(self) -> Phrase:
         if self.high is None:
-            return f"{self.low} or more"
-        return f"{self.low} to {self.high}" if self.varies else str(self.low)
+            return Message("{low} or more", low=self.low)
+        if self.varies:
+            return Message("{low} to {high}", low=self.low, high=self.high)
+        return Message("{number}", number=self.low)
+
+    def __str__(self) -> str:
+        return str(self.phrase)
 
 
 def span(node: Node, least: int = 1) -> Span:
     if not isinstance(node, Text):
         raise Fault
 
-    def wrong(code: str, cause: str, remedy: str) -> Fault:
+    def wrong(code: str, cause: Phrase, remedy: Phrase) -> Fault:
         if node.settings:
-            return fault(code, f"with {node.settings}, {cause}", node.place, "give the option another value")
+            cause = Message("with {settings}, {cause}", settings=node.settings, cause=cause)
+            remedy = Message("give the option another value")
         return fault(code, cause, node.place, remedy)
 
     shown = quoted(node.value)
     match = _SPAN.fullmatch(node.value)
     if not match:
-        raise wrong("wrong-type", f"{shown} is not a number or a range", "write it like 3, 4..8 or 5..")
+        cause = Message("{value} is not a number or a range", value=shown)
+        raise wrong("wrong-type", cause, Message("write it like 3, 4..8 or 5.."))
     ends = [digits.lstrip("0") or "0" for digits in (match[1], match[3]) if digits]
-    if any(len(digits) > 4 or int(digits) > LARGEST for digits in ends):
-        remedy = 'use a smaller number; a range such as "5.." has no end'
-        raise wrong("too-large", f"{shown} is past the limit of {LARGEST}", remedy)
+    if any(len(digits) > _MOST_DIGITS or int(digits) > LARGEST for digits in ends):
+        cause = Message("{value} is past the limit of {limit}", value=shown, limit=LARGEST)
+        raise wrong("too-large", cause, Message('use a smaller number; a range such as "5.." has no end'))
     low, high = int(ends[0]), int(ends[-1])
     if high < low:
-        raise wrong("backward-range", f"the range {shown} runs backward", f"write {high}..{low}")
+        cause = Message("the range {range} runs backward", range=shown)
+        raise wrong("backward-range", cause, Message("write {value}", value=f"{high}..{low}"))
     if low < least:
-        raise wrong("wrong-type", f"{shown} is too small", f"write {least} or more")
+        cause = Message("{value} is too small", value=shown)
+        raise wrong("wrong-type", cause, Message("write {least} or more", least=least))
     return Span(low, None if match[2] and not match[3] else high)
 
 
 def number(node: Node, least: int = 1) -> int:
     found = span(node, least)
     if found.varies:
-        raise fault("wrong-type", "this must be one number, not a range", node.place, f"write {found.low}")
+        message = Message("this must be one number, not a range")
+        raise fault("wrong-type", message, node.place, Message("write {value}", value=found.low))
     return found.low
 
 
 def spell_out(first: str, count: int) -> list[str]:
-    """So many consecutive numbers from `first`, or none if that is no small number."""
-    return [str(int(first) + step) for step in range(count)] if first.isdecimal() and len(first) < 5 else []
+    """The `count` consecutive numbers that start at `first`. There are none if it is not a small number."""
+    if not first.isdecimal() or len(first) > _MOST_DIGITS:
+        return []
+    return [str(int(first) + step) for step in range(count)]

@@ -1,6 +1,6 @@
-"""What cards that are no combination nearly are.
+"""Says why some cards are no combination, by finding the one that they come closest to.
 
-The kernel finds this out too. It is asked again under the same rules with one demand dropped, and then
+The kernel does the search. It is asked again under the same rules with one requirement dropped, and then
 with one card changed.
 """
 
@@ -12,23 +12,24 @@ from typing import NamedTuple
 from outplay.caching import cached
 from outplay.document.numbers import Span
 from outplay.evaluate.compiled import CompiledRules, queries_for
+from outplay.evaluate.phrases import number_of, ranks_in_words, with_article
 from outplay.evaluate.plays import ParsedCards
-from outplay.evaluate.words import one, ranks_in_words, verb
 from outplay.kernel.codes import NO_SUIT
 from outplay.kernel.core import card_of, rank_of, suit_of, without
 from outplay.kernel.moves.queries import MoveQueries
 from outplay.kernel.values import core_of
-from outplay.messages import quoted
-from outplay.model.ruleset import Combination, Kickers, Same
-from outplay.phrases import counted, listed
+from outplay.messages import Joined, Message, Phrase, Plural, card_count, listed, quoted
+from outplay.model.ruleset import Combination, Kickers, Same, WildCards
 from outplay.problems import Fault, Place
 from outplay.tables.cores import patterns_of
 
 _MOST_CARDS_TO_CHANGE = 24
+_MOST_MISSES = 2
+_MOST_READINGS = 4
 
 
 class Miss(NamedTuple):
-    words: str
+    words: Phrase
     place: Place
     is_near: Callable[[bytes], bool] = bool
     """Whether cards that break only this demand come close enough to it to be told so."""
@@ -37,51 +38,73 @@ class Miss(NamedTuple):
 def why_not(rules: CompiledRules, play: ParsedCards) -> Miss:
     """A sentence on why a play has no reading, and the rule that it comes closest to."""
     if not play.cards:
-        return Miss("a pass is no combination", rules.ruleset.place)
-    wilds = rules.ruleset.wilds
+        return Miss(Message("a pass is no combination"), rules.ruleset.place)
     cores = sorted({core for world in rules.readings.worlds(play.cards) for core in world})
     if cores:
-        readings = dict.fromkeys(quoted(rules.write_move(core, play.cards)) for core in cores)
-        first = rules.patterns[cores[0]].combination
-        options = one(first) if len(readings) == 1 else listed(islice(readings, 4), "or")
-        barred = "".join(f"; {miss.words}" for miss in _broken_demands(rules, play.cards, but=cores)[:1])
-        if play.values and all(map(rules.kinds.is_wild, play.cards)):
-            barred = "; wild cards by themselves are what they show"
-        elif wilds and any(
-            face.stands_in and rank_of(face.value) not in wilds.stand_for for face in play.values
-        ):
-            barred = f"; a wild card stands only for {ranks_in_words(rules, wilds.stand_for)}"
-        elif play.values and not (play.combination or play.body):
-            barred = "; with the values given they are no combination"
-        words = f"{quoted(play.text)} does not read as declared: these cards are {options}{barred}"
-        return Miss(words, first.place)
-    misses = _broken_demands(rules, play.cards)[:2] or list(islice(_changed_cards(rules, play.cards), 2))
+        return _not_as_declared(rules, play, cores)
+    misses = _broken_demands(rules, play.cards) or _changed_cards(rules, play.cards)
+    closest = list(islice(misses, _MOST_MISSES))
+    wilds = rules.ruleset.wilds
     plain = [rank_of(card) for card in play.cards if not rules.kinds.is_wild(card)]
     if wilds and len(plain) < len(play.cards) and set(plain) - set(wilds.stand_for):
-        misses.insert(
-            0, Miss(f"a wild card stands only for {ranks_in_words(rules, wilds.stand_for)}", wilds.place)
-        )
-    if not misses:
-        if all(pattern.size != len(play.cards) for pattern in rules.patterns):
-            words = f"none has {counted(len(play.cards), 'card')}"
-        else:
-            alike = dict.fromkeys(one(p.combination) for p in rules.patterns if p.size == len(play.cards))
-            words = f"{counted(len(play.cards), 'card')} can only be {listed(alike, 'or')}"
-        places = [combination.place for combination in rules.ruleset.combinations]
-        misses = [Miss(words, places[0] if places else rules.ruleset.place)]
-    shown = quoted(rules.names.write(play.cards))[1:-1]
-    return Miss(f"{shown} is no combination: {'; '.join(miss.words for miss in misses)}", misses[0].place)
+        closest.insert(0, Miss(_reach_of_wilds(rules, wilds), wilds.place))
+    closest = closest or [_by_size(rules, len(play.cards))]
+    words = Message(
+        "{cards} is no combination: {causes}",
+        cards=quoted(rules.names.write(play.cards))[1:-1],
+        causes=Joined(Message("; "), (miss.words for miss in closest)),
+    )
+    return Miss(words, closest[0].place)
+
+
+def _not_as_declared(rules: CompiledRules, play: ParsedCards, cores: list[int]) -> Miss:
+    """The miss for cards that have these readings, but not the one that was written after them."""
+    readings = dict.fromkeys(quoted(rules.write_move(core, play.cards)) for core in cores)
+    first = rules.patterns[cores[0]].combination
+    words = Message(
+        "{play} does not read as declared: these cards are {readings}",
+        play=quoted(play.text),
+        readings=with_article(first)
+        if len(readings) == 1
+        else listed(islice(readings, _MOST_READINGS), "or"),
+    )
+    wilds = rules.ruleset.wilds
+    causes: list[Phrase]
+    if play.values and all(map(rules.kinds.is_wild, play.cards)):
+        causes = [Message("wild cards by themselves are what they show")]
+    elif wilds and any(face.stands_in and rank_of(face.value) not in wilds.stand_for for face in play.values):
+        causes = [_reach_of_wilds(rules, wilds)]
+    elif play.values and not (play.combination or play.body):
+        causes = [Message("with the values given they are no combination")]
+    else:
+        causes = [miss.words for miss in _broken_demands(rules, play.cards, but=cores)[:1]]
+    return Miss(Joined(Message("; "), [words, *causes]), first.place)
+
+
+def _reach_of_wilds(rules: CompiledRules, wilds: WildCards) -> Phrase:
+    return Message("a wild card stands only for {ranks}", ranks=ranks_in_words(rules, wilds.stand_for))
+
+
+def _by_size(rules: CompiledRules, size: int) -> Miss:
+    """The miss for cards that come close to nothing: it names the combinations of their size."""
+    plays = dict.fromkeys(with_article(p.combination) for p in rules.patterns if p.size == size)
+    if plays:
+        words = Message("{cards} can only be {plays}", cards=card_count(size), plays=listed(plays, "or"))
+    else:
+        words = Message("none has {cards}", cards=card_count(size))
+    combinations = rules.ruleset.combinations
+    return Miss(words, combinations[0].place if combinations else rules.ruleset.place)
 
 
 class _Lenient(NamedTuple):
-    """Every combination once for each of its demands, without that demand."""
+    """A kernel that has each combination once for each of its demands, with that demand dropped."""
 
     kernel: MoveQueries | None
     misses: list[Miss]
 
 
 def _broken_demands(rules: CompiledRules, cards: bytes, but: Sequence[int] = ()) -> list[Miss]:
-    """`but` leaves out the combinations of these cores."""
+    """Each demand that alone keeps the cards from a combination, except in those of the cores in `but`."""
     kernel, misses = _lenient(rules.base)
     found = (kernel and kernel.readings(rules.hand(cards), True)) or []
     met = {rules.patterns[core].combination.place for core in but}
@@ -107,14 +130,25 @@ def _lenient(rules: CompiledRules) -> _Lenient:
 
 def _eased(rules: CompiledRules, combination: Combination) -> Iterator[tuple[Combination, Miss]]:
     """The combination without each of its demands in turn, and that demand in words."""
-    it, place = one(combination), combination.place
+    it, place = with_article(combination), combination.place
     body, deck = combination.body, rules.deck
+    words: Phrase
     if isinstance(body, Same) and body.length:
-        words = f"{it} {verb(combination, 'take')} {body.length} ranks in a row"
+        words = Plural(
+            "{play} takes {length} ranks in a row",
+            "{play} take {length} ranks in a row",
+            number_of(combination),
+            play=it,
+            length=body.length.phrase,
+        )
         yield replace(combination, body=replace(body, length=Span(2, None))), Miss(words, place)
         # All the ranks in a ring, and then the jokers.
         ring = [rank for rank, name in enumerate(deck.ranks) if name not in deck.jokers]
-        words = f"{it} must lie within {' '.join(map(rules.names.rank, combination.order))}"
+        words = Message(
+            "{play} must lie within {ranks}",
+            play=it,
+            ranks=" ".join(map(rules.names.rank, combination.order)),
+        )
         yield replace(combination, order=(*ring, *range(len(deck.ranks)))), Miss(words, place)
     if isinstance(body, Same) and body.windows:
         ring = [rank for rank, name in enumerate(deck.ranks) if name not in deck.jokers]
@@ -123,24 +157,27 @@ def _eased(rules: CompiledRules, combination: Combination) -> Iterator[tuple[Com
         )
         lengths = Span(min(map(len, body.windows)), max(map(len, body.windows)))
         loose = replace(combination, body=Same(width=body.width, length=lengths), order=(*ring, *ring))
-        yield loose, Miss(f"{it} must be {runs}", place)
+        yield loose, Miss(Message("{play} must be {runs}", play=it, runs=runs), place)
     if combination.wilds != "allowed" and rules.ruleset.wilds:
-        demand = "must" if combination.wilds == "needed" else "cannot"
-        yield (
-            replace(combination, wilds="allowed"),
-            Miss(f"{it} {demand} have a wild card standing for another", place),
-        )
+        if combination.wilds == "needed":
+            words = Message("{play} must have a wild card standing for another", play=it)
+        else:
+            words = Message("{play} cannot have a wild card standing for another", play=it)
+        yield replace(combination, wilds="allowed"), Miss(words, place)
     if ranks := combination.ranks:
-        words = f"{it} must be of rank {ranks_in_words(rules, ranks)}"
+        words = Message("{play} must be of rank {ranks}", play=it, ranks=ranks_in_words(rules, ranks))
         miss = Miss(words, place, lambda cards: len(set(map(rank_of, cards)) - set(ranks)) <= 1)
         yield replace(combination, ranks=None), miss
     if combination.suits == "same":
-        miss = Miss(f"{it} must be all of one suit", place, _nearly_of_one_suit)
+        miss = Miss(Message("{play} must be all of one suit", play=it), place, _nearly_of_one_suit)
         yield replace(combination, suits=None), miss
     if combination.suits == "mixed":
-        yield replace(combination, suits=None), Miss(f"{it} cannot be all of one suit", place)
-    for kickers, demand in _eased_kickers(rules, combination.kickers) if combination.kickers else ():
-        yield replace(combination, kickers=kickers), Miss(f"the kickers of {it} {demand}", place)
+        yield (
+            replace(combination, suits=None),
+            Miss(Message("{play} cannot be all of one suit", play=it), place),
+        )
+    for kickers, words in _eased_kickers(rules, combination.kickers, it) if combination.kickers else ():
+        yield replace(combination, kickers=kickers), Miss(words, place)
 
 
 def _nearly_of_one_suit(cards: bytes) -> bool:
@@ -148,31 +185,38 @@ def _nearly_of_one_suit(cards: bytes) -> bool:
     return any(suits.count(suit) >= len(cards) - 1 for suit in range(NO_SUIT))
 
 
-def _eased_kickers(rules: CompiledRules, kickers: Kickers) -> Iterator[tuple[Kickers, str]]:
+def _eased_kickers(rules: CompiledRules, kickers: Kickers, play: Phrase) -> Iterator[tuple[Kickers, Phrase]]:
+    """The kickers of a play without each of their demands in turn, and that demand in words."""
     for ranks in kickers.never_together:
         rest = tuple(other for other in kickers.never_together if other != ranks)
-        yield (
-            replace(kickers, never_together=rest),
-            f"cannot hold {' '.join(map(rules.names.rank, ranks))} together",
-        )
+        names = " ".join(map(rules.names.rank, ranks))
+        words = Message("the kickers of {play} cannot hold {ranks} together", play=play, ranks=names)
+        yield replace(kickers, never_together=rest), words
     if kickers.run:
-        yield replace(kickers, run=None), "must be consecutive"
+        yield replace(kickers, run=None), Message("the kickers of {play} must be consecutive", play=play)
     if not kickers.extend_run:
-        yield replace(kickers, extend_run=True), "cannot lengthen the run"
-    if kickers.most_of_a_rank:
-        yield replace(kickers, most_of_a_rank=None), f"can hold at most {kickers.most_of_a_rank} of one rank"
+        words = Message("the kickers of {play} cannot lengthen the run", play=play)
+        yield replace(kickers, extend_run=True), words
+    if most := kickers.most_of_a_rank:
+        words = Message("the kickers of {play} can hold at most {most} of one rank", play=play, most=most)
+        yield replace(kickers, most_of_a_rank=None), words
     if kickers.ranks:
-        yield replace(kickers, ranks=None), f"must be of rank {ranks_in_words(rules, kickers.ranks)}"
+        allowed = ranks_in_words(rules, kickers.ranks)
+        words = Message("the kickers of {play} must be of rank {ranks}", play=play, ranks=allowed)
+        yield replace(kickers, ranks=None), words
     if not kickers.share_rank:
-        yield replace(kickers, share_rank=True), "cannot share a rank with the cards that they go with"
-    if kickers.width.low > 1 and not (kickers.width.varies or kickers.count.varies):
-        cards = kickers.count.low * kickers.width.low
-        loose = replace(kickers, count=Span(cards, cards), width=Span(1, 1))
-        yield (
-            loose,
-            f"must be {kickers.width.low} of one rank"
-            + " each" * (kickers.per_rank or kickers.count.low > 1),
+        words = Message(
+            "the kickers of {play} cannot share a rank with the cards that they go with", play=play
         )
+        yield replace(kickers, share_rank=True), words
+    width = kickers.width.low
+    if width > 1 and not (kickers.width.varies or kickers.count.varies):
+        if kickers.per_rank or kickers.count.low > 1:
+            words = Message("the kickers of {play} must be {width} of one rank each", play=play, width=width)
+        else:
+            words = Message("the kickers of {play} must be {width} of one rank", play=play, width=width)
+        cards = kickers.count.low * width
+        yield replace(kickers, count=Span(cards, cards), width=Span(1, 1)), words
 
 
 def _changed_cards(rules: CompiledRules, cards: bytes) -> Iterator[Miss]:
@@ -186,16 +230,22 @@ def _changed_cards(rules: CompiledRules, cards: bytes) -> Iterator[Miss]:
     def joined(rest: bytes, rank: int) -> bytes:
         return bytes(sorted([*rest, card_of(rank)]))
 
-    name = rules.names.rank
-    fewer = ((f"with {old} taken away", rest) for old, rest in rests.items() if rest)
-    swapped = (
-        (f"with {name(r)} in place of {old}", joined(rest, r)) for old, rest in rests.items() for r in extra
-    )
-    more = ((f"with {name(rank)} added", joined(cards, rank)) for rank in extra)
+    fewer = ((old, "", rest) for old, rest in rests.items() if rest)
+    swapped = ((old, rules.names.rank(r), joined(rest, r)) for old, rest in rests.items() for r in extra)
+    more = (("", rules.names.rank(rank), joined(cards, rank)) for rank in extra)
     for changes in (fewer, swapped, more):
-        for words, changed in changes:
+        for old, new, changed in changes:
             worlds = rules.readings.worlds(changed)
             if all(worlds):
                 combination = rules.patterns[min(world[0] for world in worlds)].combination
-                yield Miss(f"{words} it would be {one(combination)}", combination.place)
+                yield Miss(_change_in_words(old, new, with_article(combination)), combination.place)
                 break
+
+
+def _change_in_words(old: str, new: str, play: Phrase) -> Phrase:
+    """`old` is the card that is taken away, and `new` the one that is added. One of them may be empty."""
+    if not new:
+        return Message("with {old} taken away it would be {play}", old=old, play=play)
+    if not old:
+        return Message("with {new} added it would be {play}", new=new, play=play)
+    return Message("with {new} in place of {old} it would be {play}", new=new, old=old, play=play)

@@ -8,7 +8,8 @@ from math import prod
 from outplay import limits
 from outplay.errors import LimitError
 from outplay.kernel.codes import NO_SUIT
-from outplay.kernel.core import Core, card_of, rank_of
+from outplay.kernel.core import Core, card_of, rank_of, suit_of
+from outplay.messages import Message
 from outplay.model.ruleset import Deck
 
 
@@ -40,8 +41,10 @@ def completions(
     choices.append(_uniform_and_mixed(together, len(deck.suits)))
     if prod(map(len, choices)) > limits.SUIT_CHOICES:
         raise LimitError(
-            f"the missing suits can be filled in more ways than the limit of {limits.SUIT_CHOICES:,}; "
-            "write them"
+            Message(
+                "the missing suits can be filled in more ways than the limit of {limit:,}; write them",
+                limit=limits.SUIT_CHOICES,
+            )
         )
     given = bytes(card for card in cards if card != card_of(rank_of(card)) or rank_of(card) not in unknown)
     return (bytes(sorted(given + b"".join(choice))) for choice in product(*choices))
@@ -69,7 +72,7 @@ def _uniform_and_mixed(fillings: list[list[bytes]], suits: int) -> list[bytes]:
         choice
         for suit in range(suits)
         for choice in product(
-            *([f for f in options if all(card & 7 == suit for card in f)] for options in fillings)
+            *([f for f in options if all(suit_of(card) == suit for card in f)] for options in fillings)
         )
     )
     # At most `suits` fillings are uniform, so one more than that includes a mixture if there is any.

@@ -1,4 +1,4 @@
-"""The long way to an answer: through declared readings, preferences and suits that were left out.
+"""Answers the questions that the kernel cannot answer alone: those with declared readings or missing suits.
 
 An answer must be the same for every choice of the missing suits. If it is not, the suits are asked for.
 """
@@ -10,18 +10,18 @@ from outplay.errors import NoCombinationError, SuitsNeededError
 from outplay.evaluate.compiled import CompiledRules
 from outplay.evaluate.declaring import UNKNOWN_CORE
 from outplay.evaluate.near_misses import why_not
+from outplay.evaluate.phrases import with_article
 from outplay.evaluate.plays import ParsedCards, parse_play, worlds_of
 from outplay.evaluate.readings import World
-from outplay.evaluate.words import one
 from outplay.kernel.core import card_of, rank_of
 from outplay.kernel.values import Move, cards_of, core_of, is_unsure
-from outplay.phrases import listed
+from outplay.messages import Message, Text, listed
 
 
 def readings(rules: CompiledRules, play: ParsedCards) -> list[Move]:
     worlds = worlds_of(rules, play)
     if len({frozenset(rules.patterns[core].family for core in world) for world in worlds}) > 1:
-        raise suits_needed(rules, play, "what these cards are", worlds)
+        raise suits_needed(rules, play, Message("what these cards are"), worlds)
     found = list(dict.fromkeys(rules.readings.move_of(core, play.cards) for core in worlds[0]))
     if rules.kinds.may_be_wild(play.cards) and not all(_reads_back(rules, reading) for reading in found):
         check_wilds_are_clear(rules, play)
@@ -29,7 +29,10 @@ def readings(rules: CompiledRules, play: ParsedCards) -> list[Move]:
 
 
 def _reads_back(rules: CompiledRules, reading: Move) -> bool:
-    """It does not if only a value tells it from another, and the card for that value is not known to be wild."""
+    """Whether the text of a reading is read as that reading again.
+
+    This fails when the text gives a value to a card that, with its suit left out, may not be wild.
+    """
     worlds = worlds_of(rules, parse_play(rules, str(reading)))
     return all(world and rules.readings.move_of(world[0], cards_of(reading)) == reading for world in worlds)
 
@@ -37,22 +40,23 @@ def _reads_back(rules: CompiledRules, reading: Move) -> bool:
 def move(rules: CompiledRules, play: ParsedCards) -> Move:
     cores = preferred(rules, play)
     if len({rules.patterns[core].family for core in cores}) > 1:
-        raise suits_needed(rules, play, "what these cards are", worlds_of(rules, play))
+        raise suits_needed(rules, play, Message("what these cards are"), worlds_of(rules, play))
     return rules.readings.move_of(cores[0], play.cards)
 
 
-def preferred(rules: CompiledRules, play: ParsedCards, lead_in: str = "") -> list[int]:
+def preferred(rules: CompiledRules, play: ParsedCards, is_on_the_table: bool = False) -> list[int]:
     """The core that a lead or a table has in each of its worlds."""
     worlds = worlds_of(rules, play)
     if not any(worlds):
-        raise NoCombinationError(lead_in + why_not(rules, play).words)
+        cause = why_not(rules, play).words
+        raise NoCombinationError(Message("on the table, {cause}", cause=cause) if is_on_the_table else cause)
     if not all(worlds):
-        raise suits_needed(rules, play, "whether these cards are a combination", worlds)
+        raise suits_needed(rules, play, Message("whether these cards are a combination"), worlds)
     return list(dict.fromkeys(world[0] for world in worlds))
 
 
 def table_cores(rules: CompiledRules, table: ParsedCards) -> list[int]:
-    return preferred(rules, table, "on the table, ")
+    return preferred(rules, table, is_on_the_table=True)
 
 
 def contests(
@@ -69,9 +73,10 @@ def contests(
             met.append((winner if winner is not None else _closest(rules, world, under), under))
             outcomes.setdefault(under, set()).add(winner is not None)
     if any(len(outcome) > 1 for outcome in outcomes.values()):
-        raise suits_needed(rules, play, f"whether this beats {rules.names.write(table.cards)}", worlds)
+        question = Message("whether this beats {table}", table=rules.names.write(table.cards))
+        raise suits_needed(rules, play, question, worlds)
     if len(set().union(*outcomes.values())) > 1:
-        question = f"whether {rules.names.write(play.cards)} beats this"
+        question = Message("whether {cards} beats this", cards=rules.names.write(play.cards))
         raise suits_needed(rules, table, question, worlds_of(rules, table))
     return outcomes[unders[0]].pop(), met
 
@@ -88,13 +93,13 @@ def moves(rules: CompiledRules, hand: ParsedCards, table: ParsedCards | None, br
         return _settled(rules, hand, None, brief)
     first, *others = [_settled(rules, hand, under, brief) for under in table_cores(rules, table)]
     if any(other != first for other in others):
-        raise suits_needed(rules, table, "what answers this", worlds_of(rules, table))
+        raise suits_needed(rules, table, Message("what answers this"), worlds_of(rules, table))
     return first
 
 
 def check_wilds_are_clear(rules: CompiledRules, hand: ParsedCards) -> None:
     if unclear := rules.kinds.may_be_wild(hand.cards):
-        raise suits_needed(rules, hand, "which of these cards are wild", (), unclear)
+        raise suits_needed(rules, hand, Message("which of these cards are wild"), (), unclear)
 
 
 def _candidates(rules: CompiledRules, hand: ParsedCards, under: int | None, any_suits: bool) -> list[Move]:
@@ -124,8 +129,11 @@ def _if_sure(rules: CompiledRules, hand: ParsedCards, move: Move, under: int | N
     allowed = -1 if under is None else rules.relation.answers[under]
     legal = {any(rules.patterns[c].family == family and allowed >> c & 1 for c in world) for world in worlds}
     if len(legal) > 1:
-        reading = one(rules.patterns[family].combination)
-        question = f"whether {rules.names.write(cards_of(move))} can be played as {reading}"
+        question = Message(
+            "whether {cards} can be played as {reading}",
+            cards=rules.names.write(cards_of(move)),
+            reading=with_article(rules.patterns[family].combination),
+        )
         raise suits_needed(rules, hand, question, (), cards_of(move))
     return rules.readings.move_of(family, cards_of(move)) if legal.pop() else None
 
@@ -159,7 +167,7 @@ def unbeatable(rules: CompiledRules, hand: ParsedCards, other: ParsedCards) -> M
             if not any(all(answers[core] & cores for cores in worlds_held) for worlds_held in theirs):
                 doubt = hand if any(safe) or not rules.kinds.unknown_suits(other.cards) else other
     if doubt:
-        raise suits_needed(rules, doubt, "which play has no answer", ())
+        raise suits_needed(rules, doubt, Message("which play has no answer"), ())
     return None
 
 
@@ -193,20 +201,34 @@ def _chosen(rules: CompiledRules, cards: bytes, worlds: Sequence[World]) -> Move
 def suits_needed(
     rules: CompiledRules,
     play: ParsedCards,
-    question: str,
+    question: Text,
     worlds: Iterable[World],
     cards: bytes | None = None,
 ) -> SuitsNeededError:
+    """The error for a question whose answer differs among the worlds of a play, or of some of its `cards`."""
     unknown = rules.kinds.unknown_suits(cards or play.cards)
     unclear = [rank_of(card) for card in rules.kinds.may_be_wild(cards or play.cards)]
     rank, column = next((rank, column) for rank, column in play.bare_columns if rank in (unclear or unknown))
     cores = sorted(world[0] if world else len(rules.patterns) for world in worlds)
     kinds = dict.fromkeys(
-        one(rules.patterns[c].combination) if c < len(rules.patterns) else "nothing" for c in cores
+        with_article(rules.patterns[c].combination) if c < len(rules.patterns) else Message("nothing")
+        for c in cores
     )
-    may_be = f" (it may be {listed(kinds, 'or')})" if len(kinds) > 1 else ""
+    if len(kinds) > 1:
+        cause = Message(
+            "{question} depends on the suits (it may be {plays})",
+            question=question,
+            plays=listed(kinds, "or"),
+        )
+    else:
+        cause = Message("{question} depends on the suits", question=question)
     example = rules.names.write(bytes([card_of(rank, rules.deck.suits_of(rank)[-1])]))
-    remedy = f"write them, as in {example}"
     if unclear:
-        remedy += f", since a {rules.names.rank(rank)} may be wild"
-    return SuitsNeededError(f"{question} depends on the suits{may_be}", play.text, column, remedy)
+        remedy = Message(
+            "write them, as in {example}, since a {rank} may be wild",
+            example=example,
+            rank=rules.names.rank(rank),
+        )
+    else:
+        remedy = Message("write them, as in {example}", example=example)
+    return SuitsNeededError(cause, play.text, column, remedy)
