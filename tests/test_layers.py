@@ -10,7 +10,7 @@ LAYERS = [
     *("notation", "document", "model", "formulas", "tables", "evaluate", "game", "loading", "records"),
     *("bots", "solving", "rules", "outplay", "rl"),
     *(f"tools.{name}" for name in ("words", "analysis", "cases", "endgames", "stamps", "starter", "sheet")),
-    *(f"tools.{name}" for name in ("diff", "lint", "terminal", "simulate", "playground", "commands")),
+    *(f"tools.{name}" for name in ("diff", "terminal", "lint", "simulate", "playground", "commands")),
     *("tools.cli", "tools.benchmark"),
 ]
 

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from typing import Any
 
 from outplay import ArgumentError, Game, Rules, inner
+from outplay.messages import Message, quoted
 
 
 def endgame(
@@ -14,12 +15,19 @@ def endgame(
     given: dict[str, Any] = {name: value for name, value in keywords.items() if value is not None}
     if not is_duel and play and len(hands) == play.players:
         return rules.position(hands, table=table, **given)
-    if len(hands) != 2:
-        whole = (
-            f", or {play.players} for the whole game" if play and not is_duel and play.players != 2 else ""
+    if len(hands) != 2 and play and not is_duel and play.players != 2:
+        raise ArgumentError(
+            Message(
+                "give two hands for a duel, or {players} for the whole game, not {given}",
+                players=play.players,
+                given=len(hands),
+            )
         )
-        raise ArgumentError(f"give two hands for a duel{whole}, not {len(hands)}")
+    if len(hands) != 2:
+        raise ArgumentError(Message("give two hands for a duel, not {given}", given=len(hands)))
     if given:
-        name = next(iter(given)).replace("_", "-")
-        raise ArgumentError(f'"{name}" is for a whole game; in a duel the first hand is to move')
+        name = quoted(next(iter(given)).replace("_", "-"))
+        raise ArgumentError(
+            Message("{name} is for a whole game; in a duel the first hand is to move", name=name)
+        )
     return rules.duel(hands[0], hands[1], table)

@@ -10,7 +10,7 @@ import re
 from pathlib import Path
 
 import pytest
-from outplay.tools.cli import build_parser
+from outplay.tools.commands.arguments import build_parser
 
 import outplay
 import outplay.bots

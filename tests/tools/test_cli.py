@@ -67,7 +67,7 @@ def test_the_list_has_a_row_for_each_game(run):
         (["eval", "daifugo", "5H 6H X", "--set", "revolution=true"], 0, "X=4H 5H 6H: run\n5H 6H X=7H: run\n"),
         (["eval", "pao-de-kuai", "3334"], 0, "3334: trio (only as a player's last cards)\n"),
         (["eval", "benxi-madui", "333444"], 0, "333444: two-cannons (only in answer)\n"),
-        (["beats", "daifugo", "9", "4", "--set", "revolution=true"], 1, "in a revolution"),
+        (["beats", "daifugo", "9", "4", "--set", "revolution=true"], 1, "while revolution is on"),
         (["beats", "guandan", "3D 4D 5D 6D 2H", "AAAA"], 0, "the wild 2H stands for 7D"),
         (["moves", "daifugo", "3S 7H X", "--over", "6H", "--set", "revolution=true"], 0, "3S\nX\n"),
         (["moves", "doudizhu-laizi", "359", "--over", "44"], 0, "5 9=5\n"),

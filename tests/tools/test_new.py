@@ -1,3 +1,5 @@
+import errno
+import os
 import re
 from pathlib import Path
 from urllib.parse import urlparse
@@ -45,6 +47,18 @@ def test_it_never_overwrites(run, save):
     status, _, errors = run("new", "house", "--from", "landlords")
     assert (status, Path("house.yaml").read_text()) == (2, "mine")
     assert "exists already" in errors
+
+
+def test_a_full_disk_leaves_nothing_to_block_the_next_try(run, save, monkeypatch):
+    def fail(descriptor):
+        raise OSError(errno.ENOSPC, "No space left on device")
+
+    with monkeypatch.context() as patch:
+        patch.setattr(os, "fsync", fail)
+        status, output, errors = run("new", "house", "--from", "landlords")
+    assert (status, output, list(Path().iterdir())) == (2, "", [])
+    assert errors == 'outplay: cannot write "house.yaml": No space left on device\n'
+    assert run("new", "house", "--from", "landlords")[0] == 0
 
 
 def test_a_parent_file_is_found_from_the_new_one(run, save):

@@ -10,12 +10,17 @@ from outplay.tables.relation import Clause, answers_under
 
 from .deck_moves import DeckMoves
 
+_SHORTEST_CIRCLE = 3
+
 Excuse = Callable[[set[str]], bool]
 """Says whether a circle among these combinations is of no interest."""
 
 
 class Circles:
-    """Equal plays that answer each other by "higher-or-equal" are a tie, and ties alone make no circle."""
+    """Searches the "beats" relation for circles.
+
+    Equal plays that answer each other by "higher-or-equal" are a tie, and ties alone make no circle.
+    """
 
     def __init__(self, deck_moves: DeckMoves) -> None:
         self._deck_moves = deck_moves
@@ -51,21 +56,23 @@ class Circles:
                     done[self._names[other]] |= by_name[name]
 
     def longer(self, excused: Excuse) -> Iterator[list[Move]]:
-        """For each knot of circles, a shortest one: each play beats the next, and the last the first.
+        """A shortest circle in each strongly connected component: each play beats the next, and the last the first.
 
         No step of it is between two plays that beat each other, since `pairs` has those.
         """
         down = [below & ~self._mutual(core) & ~(1 << core) for core, below in enumerate(self._below)]
         up = [above & ~self._mutual(core) & ~(1 << core) for core, above in enumerate(self._above)]
-        for knot in _knots(self._deck_moves.live, down, up):
+        for component in _components(self._deck_moves.live, down, up):
             starts = [
                 core
-                for core in self._deck_moves.smallest_first(knot)
-                if down[core] & knot & ~self._tied[core]
+                for core in self._deck_moves.smallest_first(component)
+                if down[core] & component & ~self._tied[core]
             ]
-            if starts and not excused({self._names[core] for core in members(knot)}):
-                reach = cache(partial(_reach, edges=up, within=knot))
-                for length in range(3, min(knot.bit_count(), len(self._deck_moves.cards)) + 1):
+            if starts and not excused({self._names[core] for core in members(component)}):
+                reach = cache(partial(_reach, edges=up, within=component))
+                for length in range(
+                    _SHORTEST_CIRCLE, min(component.bit_count(), len(self._deck_moves.cards)) + 1
+                ):
                     found = (self._close([start], length, down, reach(start), excused) for start in starts)
                     if moves := next(filter(None, found), None):
                         yield moves
@@ -74,7 +81,10 @@ class Circles:
     def _close(
         self, path: list[int], length: int, down: Sequence[int], reach: Sequence[int], excused: Excuse
     ) -> list[Move] | None:
-        """Lengthen a path to a circle. Its first step is no tie. `reach[n]` can return within n steps."""
+        """Extends a path to a circle of this length, whose first step is no tie.
+
+        `reach[n]` holds the cores from which the start of the path is at most n steps away.
+        """
         if len(path) == length:
             return None if excused({self._names[core] for core in path}) else self._deck_moves.hold(path)
         steps = down[path[-1]] & reach[min(length - len(path), len(reach) - 1)]
@@ -99,7 +109,7 @@ def _reach(start: int, edges: Sequence[int], within: int) -> list[int]:
     return reach
 
 
-def _knots(cores: int, forward: Sequence[int], backward: Sequence[int]) -> Iterator[int]:
+def _components(cores: int, forward: Sequence[int], backward: Sequence[int]) -> Iterator[int]:
     """The strongly connected components of three cores or more, by Kosaraju's two passes."""
     finished, unseen = [], cores
     stack: list[int] = []
@@ -112,7 +122,7 @@ def _knots(cores: int, forward: Sequence[int], backward: Sequence[int]) -> Itera
             finished.append(stack.pop())
     for core in reversed(finished):
         if cores >> core & 1:
-            knot = _reach(core, backward, cores)[-1]
-            cores ^= knot
-            if knot.bit_count() >= 3:
-                yield knot
+            component = _reach(core, backward, cores)[-1]
+            cores ^= component
+            if component.bit_count() >= _SHORTEST_CIRCLE:
+                yield component

@@ -10,9 +10,15 @@ from outplay import Hand, LimitError, Move, inner, limits
 from outplay.evaluate.compiled import CompiledRules
 from outplay.kernel.codes import NO_SUIT
 from outplay.kernel.core import card_of, members, suit_of, without
+from outplay.messages import Message
+
+_BATCH_GROWTH = 32
+"""How many times more moves are asked of the kernel, each time that those found so far run out."""
 
 
 class DeckMoves:
+    """Finds moves in a whole deck. It counts the steps of a search, so that the search ends at a limit."""
+
     def __init__(self, rules: CompiledRules) -> None:
         self.rules = rules
         self.by_rank = bytes(
@@ -26,7 +32,7 @@ class DeckMoves:
         """The deck with no suits but those that make a card wild. It has a move for each choice of ranks."""
         self.cards = rules.deck.cards() if rules.kinds.suited_ranks else self.by_rank
         self.wilds = bytes(card for card in self.cards if rules.kinds.is_wild(card))
-        self._steps = [0]  # shared with the stocks of the other modes
+        self._steps = [0]  # shared with the copies in `modes`
         self._needs: dict[int, Counter[int]] = {}
 
     @cached_property
@@ -43,7 +49,7 @@ class DeckMoves:
 
     @cached_property
     def modes(self) -> list["DeckMoves"]:
-        """This stock, and one for each other relation that reversing ranks can give."""
+        """This object, and a copy of it for each other relation that reversing ranks can give."""
         found = {tuple(self.rules.relation.answers): self}
         for mode in self.rules.modes[1:]:
             other = copy(self)
@@ -53,7 +59,7 @@ class DeckMoves:
 
     @cached_property
     def without_wilds(self) -> CompiledRules:
-        """The rules by which cards fit a combination as they are, `unless` aside. Its cores are its own."""
+        """These rules without wild cards and without `unless`. They number their cores differently."""
         ruleset = self.rules.ruleset
         combinations = tuple(replace(c, unless=()) for c in ruleset.combinations if c.wilds != "needed")
         plain = replace(ruleset, wilds=None, combinations=combinations, variables=())
@@ -71,7 +77,7 @@ class DeckMoves:
                 return
             if most > limits.MOVES:
                 raise self.rules.too_many_moves()
-            given, most = most, 32 * most
+            given, most = most, _BATCH_GROWTH * most
 
     def begin_search(self) -> None:
         self._steps[0] = 0
@@ -79,7 +85,9 @@ class DeckMoves:
     def step(self) -> None:
         self._steps[0] += 1
         if self._steps[0] > limits.SEARCH_STEPS:
-            raise LimitError(f"the search passed its limit of {limits.SEARCH_STEPS:,} steps")
+            raise LimitError(
+                Message("the search passed its limit of {most:,} steps", most=limits.SEARCH_STEPS)
+            )
 
     def may_hold(self, cores: Sequence[int]) -> bool:
         """A quick test that `hold` must pass: the deck has the cards that these cores need, or wild ones."""
@@ -88,10 +96,10 @@ class DeckMoves:
         for core in cores:
             needs.update(self._needs_of(core))
         sizes = sum(self.rules.patterns[core].size for core in cores)
-        lacks = [0, 0]  # of cards, and of whole ranks
-        for card, needed in needs.items():
-            lacks[suit_of(card) == NO_SUIT] += max(0, needed - self.rules.deck.supply[card])
-        return sizes <= len(self.cards) and max(lacks) <= len(self.wilds)
+        lacks = {card: max(0, needed - self.rules.deck.supply[card]) for card, needed in needs.items()}
+        by_rank = sum(lack for card, lack in lacks.items() if suit_of(card) == NO_SUIT)
+        by_card = sum(lacks.values()) - by_rank
+        return sizes <= len(self.cards) and max(by_rank, by_card) <= len(self.wilds)
 
     def hold(self, cores: Sequence[int]) -> list[Move] | None:
         """A move for each core, such that one deck has them all. None if there are no such moves."""
@@ -110,7 +118,7 @@ class DeckMoves:
         return None
 
     def _needs_of(self, index: int) -> Counter[int]:
-        """By card, and under `NO_SUIT` by rank, the least that a move of this core holds."""
+        """The cards that every move of this core holds. Whole ranks are counted under `NO_SUIT`."""
         if index not in self._needs:
             core = self.rules.patterns[index].core
             body = {rank: count for rank, count in enumerate(core.body) if count}

@@ -6,7 +6,7 @@ from itertools import accumulate, product
 
 from outplay import inner
 from outplay.evaluate.open_suits import fillings_of
-from outplay.kernel.codes import MOST_OF_A_RANK, NO_SUIT
+from outplay.kernel.codes import MOST_OF_A_RANK
 from outplay.kernel.core import Core, card_of, members, rank_of
 from outplay.kernel.moves.layout import ranks_in
 from outplay.tables.cores import Pattern
@@ -15,7 +15,7 @@ from .deck_moves import DeckMoves
 
 
 def overlaps(deck_moves: DeckMoves) -> dict[tuple[str, str], bytes]:
-    """For each two combinations that can read the same cards, and each one that can in two ways, such cards.
+    """Cards that have two readings, by the names of the two combinations, which may be the same.
 
     The cards are as few as possible, and have suits where these matter. They fit both as they are: a reading
     in which a wild card stands for another does not count.
@@ -92,7 +92,8 @@ def _as_bits(counts: Iterable[int]) -> int:
 
 def _most(deck_moves: DeckMoves, core: Core) -> list[int]:
     """By rank, the most cards that a move of this core has, if they are all themselves."""
-    supply = deck_moves.rules.deck.supply[NO_SUIT : 8 * len(deck_moves.rules.deck.ranks) : 8]
+    deck = deck_moves.rules.deck
+    supply = map(deck.of_rank, range(len(deck.ranks)))
     return [
         min(held + min(cap, core.free), there)
         for held, cap, there in zip(core.body, core.caps, supply, strict=False)
@@ -124,7 +125,10 @@ def _counts(core: Core, rank: int, most: int) -> set[int]:
 def _fill(
     ranks: Sequence[int], options: Sequence[list[int]], totals: Sequence[set[int]], size: int
 ) -> Iterator[bytes]:
-    """`totals[n]` holds the sizes that the ranks from the nth on can make up."""
+    """Each way to take `size` cards, with one of its `options` as the count of each rank.
+
+    `totals[n]` holds the sizes that the ranks from the nth on can make up.
+    """
     if size not in totals[0]:
         return
     if not ranks:

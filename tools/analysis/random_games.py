@@ -1,4 +1,4 @@
-"""Seeded games in which anything may happen, also what uniform choices seldom bring about."""
+"""Seeded random games, biased towards events that uniform choices seldom bring about."""
 
 import random
 from collections.abc import Iterator
@@ -9,6 +9,10 @@ from outplay.game.compiled_game import compiled_game_of
 from outplay.kernel.core import without
 
 from .deck_moves import DeckMoves
+
+_SMALL_CORES = 15
+_MOST_EXTRA_PLAYS = 3
+_CHANCE_OF_A_SILENT_SEAT = 0.6
 
 
 class Position(NamedTuple):
@@ -22,17 +26,17 @@ class Position(NamedTuple):
 
 
 def positions(deck_moves: DeckMoves, count: int) -> Iterator[Position]:
-    """Each hand is a few plays. In half of the positions most or all are ones that the score counts."""
+    """Random positions with a few plays in each hand. Half are rich in the plays that the score counts."""
     rules, rng = deck_moves.rules, random.Random(1)
     flow = compiled_game_of(rules).plan.flow
     cores = list(deck_moves.samples)
-    small, counted = cores[:15], [core for core in cores if flow.counted[core]] or cores
+    small, counted = cores[:_SMALL_CORES], [core for core in cores if flow.counted[core]] or cores
     mixes = [[small], [small, cores], [cores, counted, counted], [counted]]
     for attempt in range(count if cores else 0):
         left, hands = deck_moves.cards, []
         for share in flow.shares:
             hand = b""
-            for _ in range(rng.randint(1, 2) + attempt // len(mixes) % 4):
+            for _ in range(rng.randint(1, 2) + attempt // len(mixes) % (_MOST_EXTRA_PLAYS + 1)):
                 core = rng.choice(rng.choice(mixes[attempt % len(mixes)]))
                 for move in rules.kernel.first_moves(rules.hand(left), core, 1):
                     if len(hand + inner.cards_of(move)) <= share:
@@ -47,14 +51,16 @@ def positions(deck_moves: DeckMoves, count: int) -> Iterator[Position]:
 
 
 def play_out(game: Game, rng: random.Random, tried: list[Move | str] | None = None) -> int:
-    """Play until the game ends or has no legal move. Returns how many moves were listed on the way.
+    """Plays until the game ends or has no legal move. Returns how many moves were listed on the way.
 
     In half of the games some seats pass whenever they may, so that one side can win unopposed. In half,
     plays that the score counts are made whenever they can be. `tried` is left with the last move, also
     if a formula failed on it.
     """
     seats = range(len(game.hands))
-    silent = {seat for seat in seats if rng.random() < 0.6} if rng.random() < 0.5 else set()
+    silent = (
+        {seat for seat in seats if rng.random() < _CHANCE_OF_A_SILENT_SEAT} if rng.random() < 0.5 else set()
+    )
     flow = inner.compiled_game(game).plan.flow
     counted = flow.counted if rng.random() < 0.5 and flow.counters else None
     listed = 0

@@ -6,7 +6,9 @@ from pathlib import Path
 import outplay
 from outplay import inner
 from outplay.document import files
+from outplay.messages import Message, Text
 
+from ..terminal.output import aligned, say
 from .common import as_json
 
 
@@ -15,11 +17,13 @@ def list_rulesets(args: Namespace) -> int:
     if args.json:
         print(as_json({"rulesets": games}))
         return 0
-    columns = ("name", "players", "parent", "title")
-    rows = [list(map(str.upper, columns)), *([str(game[key] or "-") for key in columns] for game in games)]
-    widths = [max(map(len, column)) for column in zip(*rows, strict=True)]
-    for row in rows:
-        print("  ".join(map(str.ljust, row, widths)).rstrip())
+    headings: dict[str, Text] = {
+        "name": Message("NAME"),
+        "players": Message("PLAYERS"),
+        "parent": Message("PARENT"),
+        "title": Message("TITLE"),
+    }
+    say(*aligned([headings.values(), *([str(game[key] or "-") for key in headings] for game in games)]))
     return 0
 
 

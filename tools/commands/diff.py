@@ -4,10 +4,12 @@ from argparse import Namespace
 
 import outplay
 from outplay import inner, limits
-from outplay.messages import printable
+from outplay.errors import phrase_of
+from outplay.messages import Joined, Message, printable
 
 from ..diff.compare import compare
 from ..diff.report import sections_of
+from ..terminal.output import lines_of, say
 from .common import as_json, settings_from
 
 
@@ -17,15 +19,18 @@ def diff_rulesets(args: Namespace) -> int:
     try:
         found = compare(inner.compiled(before), inner.compiled(after))
     except outplay.LimitError:
-        message = (
-            f"these rules are too large to compare: the limit is {limits.DIFF_PLAYS:,} plays, suits aside"
+        message = Message(
+            "these rules are too large to compare: the limit is {most:,} plays, suits aside",
+            most=limits.DIFF_PLAYS,
         )
         raise outplay.LimitError(message) from None
     if args.json:
         sections = {name: [item._asdict() for item in items] for name, items in found._asdict().items()}
         print(as_json({"equal": not any(found)} | sections))
+    elif any(found):
+        say(*lines_of(Joined("\n\n", sections_of(found))))
     else:
-        print("\n\n".join(sections_of(found)) or "These rules play the same.")
+        say(Message("These rules play the same."))
     return int(any(found))
 
 
@@ -33,5 +38,9 @@ def _load(name: str, settings: list[str]) -> outplay.Rules:
     try:
         return outplay.load(name, **settings_from(settings))
     except outplay.ArgumentError as error:
-        message = f"in {printable(name)}: {error} (--set-before and --set-after set one ruleset alone)"
+        message = Message(
+            "in {ruleset}: {error} (--set-before and --set-after set one ruleset alone)",
+            ruleset=printable(name),
+            error=phrase_of(error),
+        )
         raise outplay.ArgumentError(message) from None

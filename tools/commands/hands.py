@@ -5,8 +5,12 @@ from argparse import Namespace
 
 import outplay
 from outplay import inner
+from outplay.errors import phrase_of
+from outplay.evaluate.verdicts import phrase_of_verdict
+from outplay.messages import Message, Text
 
-from .common import as_json, coloured, load_rules, move_fields
+from ..terminal.output import coloured, complain, labelled, say
+from .common import as_json, load_rules, move_fields
 
 
 def evaluate(args: Namespace) -> int:
@@ -16,20 +20,24 @@ def evaluate(args: Namespace) -> int:
     try:
         rules.move(readings[0] if readings else args.hand)
     except outplay.NoCombinationError as error:
-        reason = str(error)
+        reason = phrase_of(error)
     if args.json:
         print(as_json({"readings": [move_fields(move) for move in readings], "reason": reason}))
+    elif reason:
+        say(reason)
     else:
-        print(
-            reason or "\n".join(f"{move}: {move.combination}{_restriction(rules, move)}" for move in readings)
-        )
+        say(*(labelled(str(move), _combination_of(move)) for move in readings))
     return 0 if readings else 1
 
 
-def _restriction(rules: outplay.Rules, move: outplay.Move) -> str:
-    core = inner.compiled(rules).patterns[inner.core_of(move)].core
-    demands = ["in answer"] * (not core.leads) + ["as a player's last cards"] * core.last_only
-    return f" (only {', and '.join(demands)})" if demands else ""
+def _combination_of(move: outplay.Move) -> Text:
+    """The name of the move's combination, and any limit on when it may be played."""
+    core, name = inner.compiled(move).patterns[inner.core_of(move)].core, move.combination
+    if core.last_only and not core.leads:
+        return Message("{combination} (only in answer, and as a player's last cards)", combination=name)
+    if core.last_only:
+        return Message("{combination} (only as a player's last cards)", combination=name)
+    return name if core.leads else Message("{combination} (only in answer)", combination=name)
 
 
 def beats(args: Namespace) -> int:
@@ -43,7 +51,8 @@ def beats(args: Namespace) -> int:
         }
         print(as_json(fields | {"move": move_fields(verdict.move), "table": move_fields(verdict.table)}))
     else:
-        print(f"{coloured('yes', 'green') if verdict else coloured('no', 'red')}: {verdict}")
+        answer = coloured(Message("yes"), "green") if verdict else coloured(Message("no"), "red")
+        say(labelled(answer, phrase_of_verdict(verdict)))
     return 0 if verdict else 1
 
 
@@ -54,5 +63,5 @@ def moves(args: Namespace) -> int:
     else:
         sys.stdout.writelines(f"{move}\n" for move in found)
         if not found:
-            print("outplay: this hand has no legal move", file=sys.stderr)
+            complain(Message("this hand has no legal move"))
     return 0

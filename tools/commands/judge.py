@@ -10,19 +10,23 @@ from typing import cast
 
 import outplay
 from outplay import inner
-from outplay.messages import printable, quoted
+from outplay.errors import phrase_of
+from outplay.messages import Message, printable, quoted
 
 from ..cases import CaseError, CaseReader
 from .common import as_json, load_rules, move_fields
+
+_ANSWERS_AT_ONCE = 4096
+_MOST_HELD_IN_MEMORY = 1 << 18
 
 
 def judge(args: Namespace) -> int:
     rules = load_rules(args)
     with _opened(args.file) as data:
-        name = "standard input" if args.file == "-" else printable(args.file)
+        name = Message("standard input") if args.file == "-" else printable(args.file)
         reader = CaseReader(data, name, tabs_divide=bool(inner.compiled(rules).kinds.suited_ranks))
         reader.in_doubt = args.json  # half of a JSON object is of no use
-        _write(_answers(rules, reader, args.json), reader, batch=1 if data.isatty() else 4096)
+        _write(_answers(rules, reader, args.json), reader, batch=1 if data.isatty() else _ANSWERS_AT_ONCE)
     return 0
 
 
@@ -30,18 +34,21 @@ def judge(args: Namespace) -> int:
 def _opened(path: str) -> Iterator[io.BufferedReader]:
     if path == "-":
         if sys.stdin is None:
-            raise CaseError("standard input is closed; give a file of cases")
+            raise CaseError(Message("standard input is closed; give a file of cases"))
         yield cast(io.BufferedReader, sys.stdin.buffer)
         return
     try:
         file = open(path, "rb")  # noqa: SIM115 (only a failure to open is this error)
     except OSError as error:
-        raise CaseError(f"cannot read {quoted(path, len(path))}: {error.strerror}") from None
+        raise CaseError(
+            Message("cannot read {file}: {cause}", file=quoted(path, len(path)), cause=error.strerror)
+        ) from None
     with file:
         yield file
 
 
 def _answers(rules: outplay.Rules, reader: CaseReader, json: bool) -> Iterator[str]:
+    """The pieces of the output. It is read by programs, so its "Yes" and "No" are never translated."""
     unbeatable = rules.unbeatable
     lead = '{"cases": [\n'
     for mine, line, theirs, their_line in reader:
@@ -49,7 +56,7 @@ def _answers(rules: outplay.Rules, reader: CaseReader, json: bool) -> Iterator[s
             move = unbeatable(mine, theirs)
         except outplay.OutplayError as error:
             second = isinstance(error, outplay.NotationError) and error.text != mine
-            raise reader.error(their_line if second else line, str(error)) from None
+            raise reader.error(their_line if second else line, phrase_of(error)) from None
         if json:
             yield lead + as_json({"line": line, "unbeatable": move is not None, "move": move_fields(move)})
             lead = ",\n"
@@ -60,7 +67,7 @@ def _answers(rules: outplay.Rules, reader: CaseReader, json: bool) -> Iterator[s
 
 
 def _write(answers: Iterator[str], reader: CaseReader, batch: int) -> None:
-    """Write the answers as they come, and those before an error too. Hold back any that are in doubt."""
+    """Writes the answers as they come, also those before an error. Any that are in doubt wait for the end."""
     ready: list[str] = []
     try:
         for answer in answers:
@@ -77,9 +84,9 @@ def _write(answers: Iterator[str], reader: CaseReader, batch: int) -> None:
     import shutil
     import tempfile
 
-    with tempfile.SpooledTemporaryFile(1 << 18, "w+", encoding="utf-8") as held:
+    with tempfile.SpooledTemporaryFile(_MOST_HELD_IN_MEMORY, "w+", encoding="utf-8") as held:
         rest = chain([answer], answers)
-        while text := "".join(islice(rest, 4096)):
+        while text := "".join(islice(rest, _ANSWERS_AT_ONCE)):
             held.write(text)
         held.seek(0)
         shutil.copyfileobj(held, sys.stdout)

@@ -7,14 +7,15 @@ from collections import Counter
 
 import outplay
 from outplay.document.files import SUFFIXES
-from outplay.messages import quoted
-from outplay.phrases import counted, listed
-from outplay.problems import Problem
+from outplay.errors import phrase_of
+from outplay.messages import Message, Phrase, Plural, listed, quoted
+from outplay.problems import Level, Problem
 
 from ..lint import report
 from ..lint.finding import Finding
 from ..lint.run import lint
-from .common import as_json, coloured, settings_from
+from ..terminal.output import coloured, complain, lines_of, say
+from .common import as_json, settings_from
 
 
 def lint_rulesets(args: Namespace) -> int:
@@ -25,11 +26,10 @@ def lint_rulesets(args: Namespace) -> int:
         try:
             findings = lint(name, settings)
         except outplay.OutplayError as error:
-            empty = os.path.isdir(name)
-            print(
-                f"outplay: {f'the folder {quoted(name)} has no ruleset files' if empty else error}",
-                file=sys.stderr,
-            )
+            if os.path.isdir(name):
+                complain(Message("the folder {folder} has no ruleset files", folder=quoted(name)))
+            else:
+                complain(phrase_of(error))
             unusable += 1
             continue
         checked += 1
@@ -41,19 +41,29 @@ def lint_rulesets(args: Namespace) -> int:
         print(as_json({"problems": [report.as_fields(finding) for finding in found.values()]}))
     else:
         for finding in found.values():
-            print(
-                report.as_annotation(finding)
-                if args.format == "github"
-                else report.as_text(finding, coloured)
-            )
+            if args.format == "github":
+                say(report.as_annotation(finding))
+            else:
+                say(*lines_of(report.as_text(finding, coloured)))
     levels = Counter(problem.level for problem in found)
     if checked:
-        tally = [counted(levels[level], level) for level in ("error", "warning", "note") if levels[level]]
         sys.stdout.flush()
-        print(
-            f"{listed(tally) if tally else 'no problems'} in {counted(checked, 'ruleset')}", file=sys.stderr
-        )
+        say(_tally(levels, checked), file=sys.stderr)
     return 2 if unusable else int(bool(levels["error"] or (args.strict and levels["warning"])))
+
+
+def _tally(levels: Counter[Level], rulesets: int) -> Phrase:
+    if not levels:
+        return Plural("no problems in {count:,} ruleset", "no problems in {count:,} rulesets", rulesets)
+    counts = [
+        Plural("{count:,} error", "{count:,} errors", levels["error"]),
+        Plural("{count:,} warning", "{count:,} warnings", levels["warning"]),
+        Plural("{count:,} note", "{count:,} notes", levels["note"]),
+    ]
+    problems = listed(counted for counted in counts if counted.count)
+    return Plural(
+        "{problems} in {count:,} ruleset", "{problems} in {count:,} rulesets", rulesets, problems=problems
+    )
 
 
 def _expand(name: str) -> list[str]:

@@ -13,19 +13,22 @@ from itertools import count
 import outplay
 from outplay import inner
 from outplay.game.openings import whole_number
-from outplay.messages import printable, quoted
+from outplay.messages import Message, Phrase, quoted
 
+from ..terminal.output import say
 from ..terminal.session import Session
-from .common import coloured, settings_from
+from .common import settings_from
+
+_LONGEST_STEM = 60
 
 
 def play_game(args: Namespace) -> int:
     game, path = _resumed(args) if args.resume else _dealt(args)
-    # A game is left when it is the person's turn.
+    # People leave a game at their own turn, so a resumed game is for the seat that is to move.
     seat = args.seat if args.seat is not None else (game.turn or 0) if args.resume else 0
     seat = whole_number(seat, "--seat", 0, len(game.view(0).hand_sizes) - 1)
     if sys.stdin is None:
-        raise outplay.ArgumentError("standard input is closed, so there is no way to type a move")
+        raise outplay.ArgumentError(Message("standard input is closed, so there is no way to type a move"))
     if isinstance(sys.stdin, io.TextIOWrapper):
         sys.stdin.reconfigure(errors="replace")
     if sys.stdin.isatty():
@@ -34,33 +37,39 @@ def play_game(args: Namespace) -> int:
     if path != args.resume:
         game.save(path)
     try:
-        Session(game, seat, partial(game.save, path), coloured).run()
+        Session(game, seat, partial(game.save, path)).run()
     finally:
-        resume = f" To go on: outplay play --resume {shlex.quote(path)}" + f" --seat {seat}" * (
-            seat != game.turn
-        )
-        print("\n" + printable(f"The record is in {path}.{resume * (not game.is_over)}"), file=sys.stderr)
+        say("", _farewell(game, seat, path), file=sys.stderr)
     return 0
+
+
+def _farewell(game: outplay.Game | outplay.Match, seat: int, path: str) -> Phrase:
+    if game.is_over:
+        return Message("The record is in {file}.", file=path)
+    command = ["outplay", "play", "--resume", path]
+    if seat != game.turn:
+        command += ["--seat", str(seat)]
+    return Message("The record is in {file}. To go on: {command}", file=path, command=shlex.join(command))
 
 
 def _dealt(args: Namespace) -> tuple[outplay.Game | outplay.Match, str]:
     if args.rules is None:
-        raise outplay.ArgumentError("name the rules to play, or a record with --resume")
+        raise outplay.ArgumentError(Message("name the rules to play, or a record with --resume"))
     if args.deals is not None and not args.match:
-        raise outplay.ArgumentError("--deals goes with --match")
+        raise outplay.ArgumentError(Message("--deals goes with --match"))
     rules = outplay.load(args.rules, **settings_from(args.set))
-    stem = re.sub(r"[^\w-]+", "-", rules.name)[:60].strip("-") or "game"
+    stem = re.sub(r"[^\w-]+", "-", rules.name)[:_LONGEST_STEM].strip("-") or "game"
     game = rules.match(args.seed, deals=args.deals) if args.match else rules.deal(args.seed)
     return game, _new(args.record) if args.record else _numbered(stem, ".txt")
 
 
 def _resumed(args: Namespace) -> tuple[outplay.Game | outplay.Match, str]:
     if args.seed is not None or (args.set and not args.rules):
-        raise outplay.ArgumentError("a resumed game has its cards and options from the record")
+        raise outplay.ArgumentError(Message("a resumed game has its cards and options from the record"))
     rules = outplay.load(args.rules, **settings_from(args.set)) if args.rules else None
     game = inner.from_file(args.resume, rules)
     if args.deals is not None or (args.match and not isinstance(game, outplay.Match)):
-        raise outplay.ArgumentError("the record says whether it is a match, and of how many deals")
+        raise outplay.ArgumentError(Message("the record says whether it is a match, and of how many deals"))
     if args.record:
         return game, _new(args.record)
     # Saving writes the record afresh, which would lose the comments and layout of one that was typed.
@@ -79,6 +88,6 @@ def _numbered(stem: str, suffix: str) -> str:
 def _new(path: str) -> str:
     if os.path.lexists(path):
         raise outplay.ArgumentError(
-            f"{quoted(path, len(path))} exists already; to go on from it, use --resume"
+            Message("{file} exists already; to go on from it, use --resume", file=quoted(path, len(path)))
         )
     return path

@@ -5,29 +5,35 @@ from collections.abc import Iterator
 
 import outplay
 from outplay import inner
-from outplay.phrases import counted
+from outplay.errors import phrase_of
+from outplay.messages import Message, Phrase, Plural, Text
 
 from ..terminal import display
+from ..terminal.output import coloured, labelled, say
 from ..words.figures import as_number
-from .common import as_json, coloured, settings_from
+from .common import as_json, settings_from
 
 
 def referee(args: Namespace) -> int:
     if args.set and not args.rules:
-        raise outplay.ArgumentError("--set goes with --rules; otherwise the options are those in the record")
+        raise outplay.ArgumentError(
+            Message("--set goes with --rules; otherwise the options are those in the record")
+        )
     rules = outplay.load(args.rules, **settings_from(args.set)) if args.rules else None
     try:
         played = inner.from_file(args.record, rules)
     except outplay.IllegalTurnError as error:
-        refusal = {"legal": False, "line": error.line, "cause": error.cause, "reason": error.reason}
-        print(as_json(refusal) if args.json else f"{coloured('illegal', 'red')}: {error}")
+        if args.json:
+            print(as_json({"legal": False, "line": error.line, "cause": error.cause, "reason": error.reason}))
+        else:
+            say(labelled(coloured(Message("illegal"), "red"), phrase_of(error)))
         return 1
     if args.json:
         fields = _of_a_match(played) if isinstance(played, outplay.Match) else _of_a_game(played)
         print(as_json({"legal": True} | fields))
     else:
         first, *rest = _match_report(played) if isinstance(played, outplay.Match) else _report(played)
-        print(f"{coloured('legal', 'green')}: {first}", *rest, sep="\n")
+        say(labelled(coloured(Message("legal"), "green"), first), *rest)
     return 0
 
 
@@ -54,29 +60,43 @@ def _of_a_match(match: outplay.Match) -> dict[str, object]:
     }
 
 
-def _report(game: outplay.Game) -> list[str]:
-    opening = counted(len(game.history), "turn")
+def _turns(game: outplay.Game) -> Phrase:
+    return Plural("{count:,} turn", "{count:,} turns", len(game.history))
+
+
+def _report(game: outplay.Game) -> Iterator[Text]:
     if game.turn is None:
-        return [f"{opening}, and the game is over", *display.working(game)]
-    return [f"{opening}, and seat {game.turn} is to move", *_position(game, game.turn)]
+        yield Message("{turns}, and the game is over", turns=_turns(game))
+        yield from display.working(game)
+    else:
+        yield Message("{turns}, and seat {seat} is to move", turns=_turns(game), seat=game.turn)
+        yield from _position(game, game.turn)
 
 
-def _position(game: outplay.Game, turn: int) -> Iterator[str]:
+def _position(game: outplay.Game, turn: int) -> Iterator[Text]:
     for name, hand in zip(display.seat_names(game), game.hands, strict=True):
-        yield f"{name}: {hand or 'out'}"
-    yield from [f"table: {game.table}"] * bool(game.table)
+        yield labelled(name, str(hand)) if hand else Message("{seat}: out", seat=name)
+    if game.table:
+        yield Message("table: {play}", play=str(game.table))
     yield from display.variables(game.view(turn))
 
 
-def _match_report(match: outplay.Match) -> Iterator[str]:
+def _match_report(match: outplay.Match) -> Iterator[Text]:
     games = match.games
     if match.is_over:
-        yield f"{counted(len(games), 'deal')}, and the match is over: {display.winners(match)}"
+        yield Plural(
+            "{count:,} deal, and the match is over: {winners}",
+            "{count:,} deals, and the match is over: {winners}",
+            len(games),
+            winners=display.winners(match),
+        )
     else:
-        yield f"seat {match.turn} is to move in deal {len(games)}"
+        yield Message("seat {seat} is to move in deal {number}", seat=match.turn, number=len(games))
     for number, game in enumerate(games, start=1):
-        yield f"\n{display.deal_heading(number, game)}: {counted(len(game.history), 'turn')}"
+        yield ""
+        yield labelled(display.deal_heading(number, game), _turns(game))
         if game.turn is None:
-            yield from (*display.working(game), display.sums(games[:number]))
+            yield from display.working(game)
+            yield display.sums(games[:number])
         else:
             yield from _position(game, game.turn)

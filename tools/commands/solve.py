@@ -2,15 +2,20 @@
 
 import sys
 from argparse import Namespace
+from collections.abc import Iterator
 
 import outplay
-from outplay.phrases import counted
+from outplay.messages import Message, Phrase, Plural
 
 from ..endgames import endgame
+from ..terminal.output import coloured, labelled, say, with_commas
 from ..words.figures import as_number, figure
-from .common import as_json, coloured, load_rules
+from .common import as_json, load_rules
 
 UNKNOWN = 3
+"""The exit status when the search meets a limit."""
+
+_PROGRESS_COLUMNS = 40
 
 
 def solve_position(args: Namespace) -> int:
@@ -19,17 +24,26 @@ def solve_position(args: Namespace) -> int:
     limits = {"seconds": args.seconds, "nodes": args.nodes, "memory": args.memory}
     try:
         solution = outplay.solve(
-            game, all_moves=args.all, by=args.by, progress=_show if sys.stderr.isatty() else None, **limits
+            game,
+            all_moves=args.all,
+            by=args.by,
+            progress=_show_progress if sys.stderr.isatty() else None,
+            **limits,
         )
     finally:
         if sys.stderr.isatty():
-            print("\r" + " " * 40 + "\r", end="", file=sys.stderr)
-    print(as_json(_fields(solution)) if args.json else "\n".join(_lines(game, solution, args.all)))
+            print("\r" + " " * _PROGRESS_COLUMNS + "\r", end="", file=sys.stderr)
+    if args.json:
+        print(as_json(_fields(solution)))
+    else:
+        say(*_lines(game, solution, args.all))
     return UNKNOWN if solution.wins is None else int(not solution.wins)
 
 
-def _show(nodes: int) -> None:
-    print(f"\r{counted(nodes, 'position')} searched", end="", file=sys.stderr, flush=True)
+def _show_progress(nodes: int) -> None:
+    print(end="\r", file=sys.stderr)
+    searched = Plural("{count:,} position searched", "{count:,} positions searched", nodes)
+    say(searched, end="", file=sys.stderr, flush=True)
 
 
 def _fields(solution: outplay.Solution) -> dict[str, object]:
@@ -44,23 +58,38 @@ def _fields(solution: outplay.Solution) -> dict[str, object]:
     }
 
 
-def _lines(game: outplay.Game, solution: outplay.Solution, all_moves: bool) -> list[str]:
+def _lines(game: outplay.Game, solution: outplay.Solution, all_moves: bool) -> Iterator[Phrase]:
+    yield _answer(game, solution)
     if solution.wins is None:
-        return [
-            f"{coloured('unknown', 'yellow')}: the search met its limit after {counted(solution.nodes, 'position')}"
-        ]
-    who = f"seat {game.turn}" + "'s side" * (len(game.hands) > 2)
-    if solution.wins:
-        lines = [f"{coloured('yes', 'green')}: {who} wins with {solution.move}"]
-    else:
-        lines = [
-            f"{coloured('no', 'red')}: {who} cannot {'force a win' if solution.by == 'score' else 'win'}"
-        ]
-    unknown = "unknown within the limits"
+        return
+    unknown = Message("unknown within the limits")
     if solution.by == "score":
-        lines.append(
-            f"best score difference: {unknown if solution.score is None else figure(solution.score)}"
-        )
+        score = unknown if solution.score is None else figure(solution.score)
+        yield Message("best score difference: {score}", score=score)
     if all_moves and solution.wins:
-        lines.append(f"winning moves: {', '.join(map(str, solution.moves or [unknown]))}")
-    return [*lines, f"line: {', '.join(f'{seat}: {move}' for seat, move in solution.line or ()) or unknown}"]
+        moves = with_commas(map(str, solution.moves)) if solution.moves else unknown
+        yield Message("winning moves: {moves}", moves=moves)
+    turns = [f"{seat}: {move}" for seat, move in solution.line or ()]
+    yield Message("line: {turns}", turns=with_commas(turns) if turns else unknown)
+
+
+def _answer(game: outplay.Game, solution: outplay.Solution) -> Phrase:
+    if solution.wins is None:
+        cause = Plural(
+            "the search met its limit after {count:,} position",
+            "the search met its limit after {count:,} positions",
+            solution.nodes,
+        )
+        return labelled(coloured(Message("unknown"), "yellow"), cause)
+    if len(game.hands) > 2:
+        who = Message("seat {seat}'s side", seat=game.turn)
+    else:
+        who = Message("seat {seat}", seat=game.turn)
+    if solution.wins:
+        win = Message("{who} wins with {move}", who=who, move=str(solution.move))
+        return labelled(coloured(Message("yes"), "green"), win)
+    if solution.by == "score":
+        loss = Message("{who} cannot force a win", who=who)
+    else:
+        loss = Message("{who} cannot win", who=who)
+    return labelled(coloured(Message("no"), "red"), loss)

@@ -5,84 +5,121 @@ from dataclasses import replace
 
 from outplay import inner
 from outplay.evaluate.compiled import CompiledRules
-from outplay.evaluate.words import one
+from outplay.evaluate.phrases import with_article
 from outplay.kernel.core import card_of, members, rank_of
-from outplay.messages import quoted
+from outplay.messages import Message, Phrase, Plural, Text, listed, quoted
 from outplay.model.ruleset import Combination, Deck, Exactly, Parts, Same
-from outplay.phrases import counted, listed
 from outplay.problems import Problem, latest
 from outplay.tables.bodies import bodies
 from outplay.tables.cores import with_stand_ins
 
 from ..analysis.deck_moves import DeckMoves
 from ..analysis.overlaps import is_within, overlaps
-from .finding import Finding
+from .finding import Finding, deletion_of
 
 
 def impossible_combinations(deck_moves: DeckMoves) -> Iterator[Finding]:
     for combination in deck_moves.rules.ruleset.combinations:
         if not deck_moves.rules.relation.by_name[combination.name] & deck_moves.live:
             cause, witnesses = _obstacle(deck_moves, combination)
-            message = f"the deck cannot make {quoted(combination.name)}: {cause}"
-            remedy = f'change it or the deck, or delete it with "{combination.name}: null"'
+            message = Message(
+                "the deck cannot make {combination}: {cause}",
+                combination=quoted(combination.name),
+                cause=cause,
+            )
+            remedy = Message(
+                "change it or the deck, or delete it with {deletion}", deletion=deletion_of(combination.name)
+            )
             problem = Problem("impossible-combination", message, combination.place, remedy, "warning")
             yield Finding(problem, (combination.name,), witnesses)
 
 
-def _obstacle(deck_moves: DeckMoves, combination: Combination) -> tuple[str, tuple[str, ...]]:
-    rules, body = deck_moves.rules, combination.body
+def _obstacle(deck_moves: DeckMoves, combination: Combination) -> tuple[Phrase, tuple[str, ...]]:
+    """Why the deck cannot make the combination, and any cards that show it."""
+    rules = deck_moves.rules
     if combination.wilds == "needed" and not deck_moves.wilds:
-        return 'it has "wilds: needed", and there are no wild cards', ()
+        return Message('it has "wilds: needed", and there are no wild cards'), ()
     deck = rules.deck if combination.wilds == "none" else with_stand_ins(rules.ruleset)
     if next(bodies(combination, deck), None) is None:
-        return _no_body(rules, deck, combination) + ", with the wild cards" * (deck != rules.deck), ()
+        cause = _why_no_body(rules, deck, combination)
+        return cause if deck == rules.deck else Message("{cause}, with the wild cards", cause=cause), ()
     if combination.unless:
         free = replace(rules.ruleset, combinations=(replace(combination, unless=()),), ladders=(), edges=())
         for move in DeckMoves(CompiledRules(free, None, rules.recipe)).samples.values():
             cards = rules.names.write(inner.cards_of(move))
-            return (
-                f'each such play, like {cards}, is excluded by "unless: {" ".join(combination.unless)}"',
-                (cards,),
+            cause = Message(
+                'each such play, like {cards}, is excluded by "unless: {names}"',
+                cards=cards,
+                names=" ".join(combination.unless),
             )
-    demands = [
-        *(["suits"] if combination.suits or isinstance(body, Exactly) else []),
-        *(["kickers"] if combination.kickers else []),
-    ]
+            return cause, (cards,)
+    return _what_the_body_lacks(combination), ()
+
+
+def _what_the_body_lacks(combination: Combination) -> Phrase:
+    needs_suits = combination.suits or isinstance(combination.body, Exactly)
     if combination.wilds == "needed":
-        return "it needs a wild card that stands for another, beside a card that is not wild", ()
-    return f"it has the ranks for the body, but not the {listed(demands or ['cards'], 'or')}", ()
+        return Message("it needs a wild card that stands for another, beside a card that is not wild")
+    if needs_suits and combination.kickers:
+        return Message("it has the ranks for the body, but not the suits or kickers")
+    if needs_suits:
+        return Message("it has the ranks for the body, but not the suits")
+    if combination.kickers:
+        return Message("it has the ranks for the body, but not the kickers")
+    return Message("it has the ranks for the body, but not the cards")
 
 
-def _no_body(rules: CompiledRules, deck: Deck, combination: Combination) -> str:
+def _why_no_body(rules: CompiledRules, deck: Deck, combination: Combination) -> Phrase:
     body = combination.body
     allowed = [rank for rank in combination.order if combination.ranks is None or rank in combination.ranks]
     if not allowed:
-        return "it has none of the ranks allowed"
+        return Message("it has none of the ranks allowed")
     if isinstance(body, Exactly):
-        if not body.cards:
-            return "one of its cards is no longer in the deck"
-        whole_ranks = bytes(card_of(rank_of(card)) for card in body.cards)
-        for cards in (body.cards, whole_ranks):
-            for card in cards:
-                if (needed := cards.count(card)) > deck.supply[card]:
-                    name = rules.names.spelling.write_card(*deck.names(card))
-                    return f"it takes {needed} of {name}, and there are {deck.supply[card]}"
-        return 'its cards are not all within its "ranks" and its order'
+        return _why_not_exactly(rules, deck, body)
     if isinstance(body, Parts):
-        return "it has no cards for all of the parts, each of its own ranks"
+        return Message("it has no cards for all of the parts, each of its own ranks")
     if not isinstance(body, Same):
-        there_are = sum(map(deck.of_rank, allowed))
-        return f"it takes {body.count.low} cards, and there are {there_are} to choose from"
+        return Message(
+            "it takes {needed} cards, and there are {supply} to choose from",
+            needed=body.count.low,
+            supply=sum(map(deck.of_rank, allowed)),
+        )
+    width = body.width.low
     if body.windows is not None:
-        return f"none of its windows has {counted(body.width.low, 'card')} of each rank"
+        return Plural(
+            "none of its windows has {count:,} card of each rank",
+            "none of its windows has {count:,} cards of each rank",
+            width,
+        )
     most = max(map(deck.of_rank, allowed))
-    if most < body.width.low or not body.length:
-        return f"it takes {body.width.low} of one rank, and there are at most {most}"
-    return f"no {body.length.low} ranks in a row have {counted(body.width.low, 'card')} each"
+    if most < width or not body.length:
+        return Message("it takes {needed} of one rank, and there are at most {most}", needed=width, most=most)
+    return Plural(
+        "no {length} ranks in a row have {count:,} card each",
+        "no {length} ranks in a row have {count:,} cards each",
+        width,
+        length=body.length.low,
+    )
+
+
+def _why_not_exactly(rules: CompiledRules, deck: Deck, body: Exactly) -> Phrase:
+    if not body.cards:
+        return Message("one of its cards is no longer in the deck")
+    whole_ranks = bytes(card_of(rank_of(card)) for card in body.cards)
+    for cards in (body.cards, whole_ranks):
+        for card in cards:
+            if (needed := cards.count(card)) > deck.supply[card]:
+                return Message(
+                    "it takes {needed} of {card}, and there are {supply}",
+                    needed=needed,
+                    card=rules.names.spelling.write_card(*deck.names(card)),
+                    supply=deck.supply[card],
+                )
+    return Message('its cards are not all within its "ranks" and its order')
 
 
 def unplayable_combinations(deck_moves: DeckMoves) -> Iterator[Finding]:
-    """What cannot be led must beat something that can come to the table."""
+    """Finds combinations that cannot be led, and that beat nothing which can come to the table."""
     patterns = deck_moves.rules.patterns
     reached = newest = sum(1 << core for core in deck_moves.samples if patterns[core].core.leads)
     while newest and reached != deck_moves.live:
@@ -96,8 +133,12 @@ def unplayable_combinations(deck_moves: DeckMoves) -> Iterator[Finding]:
         cores = deck_moves.rules.relation.by_name[combination.name] & deck_moves.live
         if cores and not cores & reached:
             text = str(deck_moves.samples[deck_moves.smallest_first(cores)[0]].cards)
-            message = f"{quoted(combination.name)}, such as {text}, cannot be led and beats nothing that can be played"
-            remedy = 'say under "beats" what it answers, or remove "only: answer"'
+            message = Message(
+                "{combination}, such as {cards}, cannot be led and beats nothing that can be played",
+                combination=quoted(combination.name),
+                cards=text,
+            )
+            remedy = Message('say under "beats" what it answers, or remove "only: answer"')
             problem = Problem("unplayable-combination", message, combination.place, remedy, "warning")
             yield Finding(problem, (combination.name,), (text,))
 
@@ -113,24 +154,44 @@ def several_readings(deck_moves: DeckMoves) -> Iterator[Finding]:
         text = rules.names.write(cards)
         alike = first != second and by_name[first].only == by_name[second].only
         if alike and is_within(deck_moves, first, second) and is_within(deck_moves, second, first):
-            message = f"{quoted(second)} has exactly the plays of {quoted(first)}, such as {text}"
-            problem = Problem("duplicate-combination", message, place, "delete one of them", "warning")
+            message = Message(
+                "{second} has exactly the plays of {first}, such as {cards}",
+                second=quoted(second),
+                first=quoted(first),
+                cards=text,
+            )
+            problem = Problem(
+                "duplicate-combination", message, place, Message("delete one of them"), "warning"
+            )
         elif first not in ruleset.prefer and second not in ruleset.prefer:
-            cores = [
-                c
-                for c in rules.readings.worlds(cards)[0]
-                if rules.patterns[c].combination.name in (first, second)
-            ]
-            likely = rules.patterns[cores[0]].combination.name
-            remedy = f'write "prefer: [{", ".join([*ruleset.prefer, likely])}]"'
-            if first == second:
-                ways = listed((quoted(rules.write_move(core, cards)) for core in cores[:2]), "or")
-                remedy += " to take the higher, or narrow its kickers"
-            else:
-                ways = f"{one(by_name[first])} or {one(by_name[second])}"
-                remedy += f', or give {second if likely == first else first} "unless: {likely}"'
-            message = f"{text} can be {ways}, and nothing says which is meant"
+            ways, remedy = _ambiguity(rules, cards, by_name[first], by_name[second])
+            message = Message("{cards} can be {ways}, and nothing says which is meant", cards=text, ways=ways)
             problem = Problem("ambiguous-reading", message, place, remedy, "warning")
         else:
             continue
         yield Finding(problem, (first, second), (text,))
+
+
+def _ambiguity(
+    rules: CompiledRules, cards: bytes, first: Combination, second: Combination
+) -> tuple[Text, Phrase]:
+    """The two ways to read the cards, and how an author can choose between them."""
+    cores = [
+        core
+        for core in rules.readings.worlds(cards)[0]
+        if rules.patterns[core].combination.name in (first.name, second.name)
+    ]
+    likely = rules.patterns[cores[0]].combination.name
+    preferred = ", ".join([*rules.ruleset.prefer, likely])
+    if first is second:
+        remedy = Message(
+            'write "prefer: [{names}]" to take the higher, or narrow its kickers', names=preferred
+        )
+        return listed((quoted(rules.write_move(core, cards)) for core in cores[:2]), "or"), remedy
+    remedy = Message(
+        'write "prefer: [{names}]", or give {other} "unless: {likely}"',
+        names=preferred,
+        other=second.name if likely == first.name else first.name,
+        likely=likely,
+    )
+    return listed([with_article(first), with_article(second)], "or"), remedy

@@ -8,46 +8,51 @@ from outplay.formulas.syntax import parse
 from outplay.formulas.values import Choice, Number, Stored, Value, leaves
 from outplay.game.compiled_game import compiled_game_of
 from outplay.kernel.deal.flow import NO_PROGRAM
-from outplay.messages import quoted
+from outplay.messages import Message, Phrase, Text, quoted, with_remedy
 from outplay.model.play import Formula
 from outplay.model.ruleset import Ruleset
 from outplay.problems import Problem
 
 from ..analysis.conditions import Moment, never_holds
 from ..analysis.deck_moves import DeckMoves
-from .finding import Finding
+from .finding import Finding, deletion_of
 
 _ZERO = Number(Fraction(0))
 _MOMENTS: dict[str, Moment] = {"play": "play", "trick": "trick", "deal": "deal"}
-_HINTS = {
-    "play": {"pass": "it is asked about plays, and never about a pass"},
-    "answer": {"pass": "it is asked about plays, and never about a pass", "lead": "a lead is always in turn"},
+_NEVER_A_PASS = Message("it is asked about plays, and never about a pass")
+_HINTS: dict[Moment, dict[str, Phrase]] = {
+    "play": {"pass": _NEVER_A_PASS},
+    "answer": {"pass": _NEVER_A_PASS, "lead": Message("a lead is always in turn")},
     "trick": dict.fromkeys(
-        ("table-is", "table-holds", "table-size"), "the winning play is the move, not the table"
+        ("table-is", "table-holds", "table-size"), Message("the winning play is the move, not the table")
     ),
-    "between-deals": {"place": 'for the deal before, write "previous-place"'},
+    "between-deals": {"place": Message('for the deal before, write "previous-place"')},
 }
+"""By the moment at which a formula is asked, the words that authors often misuse there."""
 
 
 def parts_of(ruleset: Ruleset) -> set[tuple[str, ...]]:
-    """All that the findings here, and those about wild cards, can have as their subject."""
+    """The kind and name of each part that can be found idle. A part without a name has an empty one."""
     play, match = ruleset.play, ruleset.match
     names = {
         "variable": [variable.name for variable in ruleset.variables],
         "combination": [combination.name for combination in ruleset.combinations],
-        "wilds": [""] * bool(ruleset.wilds),
+        "wilds": [""] if ruleset.wilds else [],
         "forbid": [rule.name for rule in play.forbid] if play else [],
         "must": [rule.name for rule in play.must] if play else [],
-        "out-of-turn": [""] * bool(play and play.out_of_turn),
+        "out-of-turn": [""] if play and play.out_of_turn else [],
         "trigger": [trigger.name for trigger in play.triggers] if play else [],
         "exchange": [exchange.name for exchange in match.exchanges] if match else [],
-        "first": [""] * bool(match and match.first),
+        "first": [""] if match and match.first else [],
     }
     return {(kind, name) for kind, some in names.items() for name in some}
 
 
 def idle_variables(deck_moves: DeckMoves) -> Iterator[Finding]:
-    """To count itself up is no use of a variable. To reverse ranks or to step an option is."""
+    """Finds variables that nothing reads, or that nothing sets.
+
+    A variable is in use if it reverses ranks or steps an option, but not if only its own updates read it.
+    """
     ruleset = deck_moves.rules.ruleset
     if ruleset.play is None:
         return
@@ -61,13 +66,25 @@ def idle_variables(deck_moves: DeckMoves) -> Iterator[Finding]:
     }
     for index, variable in enumerate(ruleset.variables):
         name, subject = quoted(variable.name), ("variable", variable.name)
-        deletion = f'or delete it (in a variant, with "{variable.name}: null")'
+        deletion = deletion_of(variable.name)
         if not (index in read or variable.reverses or variable.option):
-            message, remedy = f"nothing reads the variable {name}", f"use it in a formula, {deletion}"
+            message = Message("nothing reads the variable {variable}", variable=name)
+            remedy = Message(
+                "use it in a formula, or delete it (in a variant, with {deletion})", deletion=deletion
+            )
             yield Finding(Problem("unused-variable", message, variable.place, remedy, "warning"), subject)
         elif index not in dict(changes):
-            where = 'under "match"' if variable.option else "in a trigger"
-            message, remedy = f"nothing sets the variable {name}", f'give it a "set" {where}, {deletion}'
+            message = Message("nothing sets the variable {variable}", variable=name)
+            if variable.option:
+                remedy = Message(
+                    'give it a "set" under "match", or delete it (in a variant, with {deletion})',
+                    deletion=deletion,
+                )
+            else:
+                remedy = Message(
+                    'give it a "set" in a trigger, or delete it (in a variant, with {deletion})',
+                    deletion=deletion,
+                )
             yield Finding(Problem("unset-variable", message, variable.place, remedy, "warning"), subject)
 
 
@@ -87,50 +104,64 @@ def idle_conditions(deck_moves: DeckMoves) -> Iterator[Finding]:
         rules.append(("trigger", trigger.name, *plan.programs[compiled.condition], _MOMENTS[trigger.event]))
     for kind, name, formula, value, moment in rules:
         if never_holds(deck_moves, value, moment):
-            what = {"trigger": f"the trigger {quoted(name)}", "out-of-turn": quoted(kind)}
-            message = (
-                f"{what.get(kind, f'the rule {quoted(name)} under {quoted(kind)}')} can never apply: "
-                f"{quoted(formula.on_one_line)} is never true"
+            message = Message(
+                "{rule} can never apply: {cause}", rule=_rule_named(kind, name), cause=_never_true(formula)
             )
-            problem = Problem(
-                "never-applies",
-                message,
-                formula.place,
-                _remedy(deck_moves.rules.ruleset, formula, moment),
-                "warning",
-            )
-            yield Finding(problem, (kind, name))
+            remedy = _remedy(deck_moves.rules.ruleset, formula, moment)
+            yield Finding(Problem("never-applies", message, formula.place, remedy, "warning"), (kind, name))
+
+
+def _rule_named(kind: str, name: str) -> Text:
+    if kind == "out-of-turn":
+        return quoted(kind)
+    if kind == "trigger":
+        return Message("the trigger {trigger}", trigger=quoted(name))
+    return Message("the rule {rule} under {key}", rule=quoted(name), key=quoted(kind))
 
 
 def idle_match(deck_moves: DeckMoves) -> Iterator[Finding]:
-    match = deck_moves.rules.ruleset.match
+    ruleset, match = deck_moves.rules.ruleset, deck_moves.rules.ruleset.match
     if match is None:
         return
     plan = compiled_game_of(deck_moves.rules).plan
     if match.first and never_holds(deck_moves, plan.programs[plan.flow.later_first][1], "between-deals"):
-        message = f'"first" of the match picks nobody: {quoted(match.first.on_one_line)} is never true'
-        remedy = _remedy(match.first, "between-deals")
+        message = Message('"first" of the match picks nobody: {cause}', cause=_never_true(match.first))
+        remedy = _remedy(ruleset, match.first, "between-deals")
         yield Finding(Problem("nobody-first", message, match.first.place, remedy, "warning"), ("first", ""))
     for exchange, compiled in zip(match.exchanges, plan.flow.exchanges, strict=True):
         givers, takers = plan.programs[compiled.givers], plan.programs[compiled.takers]
+        sides = (givers, takers), (takers, givers)
+        in_both = Message('each such seat is in both "from" and "to", and so is in neither')
         empty = [
-            (role, formula, f"{quoted(formula.on_one_line)} is never true")
-            for role, (formula, value) in (("giver", givers), ("taker", takers))
+            (formula, _never_true(formula))
+            for formula, value in (givers, takers)
             if never_holds(deck_moves, value, "between-deals")
         ] or [
-            (role, formula, 'each such seat is in both "from" and "to", and so is in neither')
-            for role, (formula, value), (_, other) in (("giver", givers, takers), ("taker", takers, givers))
+            (formula, in_both)
+            for (formula, value), (_, other) in sides
             if never_holds(deck_moves, Choice((other, _ZERO, value)), "between-deals")
         ]
-        for role, formula, cause in empty[:1]:
-            message = f"the exchange {quoted(exchange.name)} never has a {role}: {cause}"
-            problem = Problem(
-                "idle-exchange", message, formula.place, _remedy(formula, "between-deals"), "warning"
-            )
+        for formula, cause in empty[:1]:
+            name = quoted(exchange.name)
+            if formula is givers[0]:
+                message = Message(
+                    "the exchange {exchange} never has a giver: {cause}", exchange=name, cause=cause
+                )
+            else:
+                message = Message(
+                    "the exchange {exchange} never has a taker: {cause}", exchange=name, cause=cause
+                )
+            remedy = _remedy(ruleset, formula, "between-deals")
+            problem = Problem("idle-exchange", message, formula.place, remedy, "warning")
             yield Finding(problem, ("exchange", exchange.name))
 
 
-def _remedy(ruleset: Ruleset, formula: Formula, moment: Moment) -> str:
+def _never_true(formula: Formula) -> Message:
+    return Message("{formula} is never true", formula=quoted(formula.on_one_line))
+
+
+def _remedy(ruleset: Ruleset, formula: Formula, moment: Moment) -> Text:
     used = {word.name for word in words_in(ruleset, parse(formula))}
     hints = [hint for word, hint in _HINTS.get(moment, {}).items() if word in used]
-    return "; ".join([*hints[:1], "correct the formula, or delete the rule"])
+    remedy = Message("correct the formula, or delete the rule")
+    return with_remedy(hints[0], remedy) if hints else remedy

@@ -1,18 +1,18 @@
 """Checks that the rules do not contradict themselves about what beats what."""
 
 from collections.abc import Callable, Iterator, Sequence
-from itertools import count
+from itertools import chain, count
 
 from outplay import Move, inner
+from outplay.messages import Message, Phrase, Plural, listed
 from outplay.model.ruleset import Combination
-from outplay.phrases import counted, listed
 from outplay.problems import Level, Problem
 from outplay.tables.relation import Rule
 
 from ..analysis.circles import Circles, Excuse
 from ..analysis.deck_moves import DeckMoves
 from ..words.cards import mode_in_words
-from .finding import Finding, rule_in_words
+from .finding import Finding, Key, rule_in_words
 
 
 def mutual_beats(deck_moves: DeckMoves) -> Iterator[Finding]:
@@ -26,8 +26,8 @@ def cycles(deck_moves: DeckMoves) -> Iterator[Finding]:
 def _in_every_mode(
     deck_moves: DeckMoves, check: Callable[[DeckMoves], Iterator[Finding]]
 ) -> Iterator[Finding]:
-    """Of the other modes, only what the first does not show."""
-    known: set[tuple[str, ...]] = set()
+    """Runs a check under each reversal of the ranks. A finding is reported for the first mode that has it."""
+    known: set[Key] = set()
     for mode in deck_moves.modes:
         earlier = known.copy()
         for finding in check(mode):
@@ -35,7 +35,7 @@ def _in_every_mode(
             if mode is deck_moves:
                 yield finding
             elif finding.key not in earlier:
-                yield finding.changed(more=f" ({mode_in_words(mode.rules)})")
+                yield finding.with_remark(mode_in_words(mode.rules))
 
 
 def _mutual_beats(deck_moves: DeckMoves) -> Iterator[Finding]:
@@ -44,12 +44,29 @@ def _mutual_beats(deck_moves: DeckMoves) -> Iterator[Finding]:
     for moves in Circles(deck_moves).pairs(_excuse(deck_moves)):
         by_cause.setdefault(frozenset(_causes(deck_moves, moves)), []).append(moves)
     for found in by_cause.values():
-        first, second = moves = found[0]
+        moves = found[0]
+        first, second = map(str, moves)
         there, back = map(rule_in_words, _causes(deck_moves, moves))
-        causes = f"both by {there}" if there == back else f"one way by {there}, and back by {back}"
-        message = f"{first} and {second} beat each other: {causes}"
+        message: Phrase
+        if there == back:
+            message = Message(
+                "{first} and {second} beat each other: both by {rule}", first=first, second=second, rule=there
+            )
+        else:
+            message = Message(
+                "{first} and {second} beat each other: one way by {there}, and back by {back}",
+                first=first,
+                second=second,
+                there=there,
+                back=back,
+            )
         if len(found) > 1:
-            message += f" (and so do {counted(len(found) - 1, 'more pair')} of combinations)"
+            message = Plural(
+                "{conflict} (and so does {count:,} more pair of combinations)",
+                "{conflict} (and so do {count:,} more pairs of combinations)",
+                len(found) - 1,
+                conflict=message,
+            )
         names = [move.combination for moves in found for move in moves]
         yield _finding(deck_moves, "mutual-beat", message, moves, names, "error")
 
@@ -57,7 +74,8 @@ def _mutual_beats(deck_moves: DeckMoves) -> Iterator[Finding]:
 def _cycles(deck_moves: DeckMoves) -> Iterator[Finding]:
     for moves in Circles(deck_moves).longer(_excuse(deck_moves)):
         steps = zip(moves, [*moves[1:], moves[0]], strict=True)
-        message = f"these plays go in a circle: {listed(f'{move} beats {table}' for move, table in steps)}"
+        wins = [Message("{mine} beats {theirs}", mine=str(move), theirs=str(table)) for move, table in steps]
+        message = Message("these plays go in a circle: {steps}", steps=listed(wins))
         yield _finding(deck_moves, "cycle", message, moves, [move.combination for move in moves], "warning")
 
 
@@ -81,7 +99,7 @@ def _causes(deck_moves: DeckMoves, moves: Sequence[Move]) -> list[Rule]:
 
 
 def _finding(
-    deck_moves: DeckMoves, code: str, message: str, moves: list[Move], names: list[str], level: Level
+    deck_moves: DeckMoves, code: str, message: Phrase, moves: list[Move], names: list[str], level: Level
 ) -> Finding:
     causes = _causes(deck_moves, moves)
     blamed = max(
@@ -89,8 +107,12 @@ def _finding(
     )
     names = list(dict.fromkeys(names))
     taken = [intent.name for intent in deck_moves.rules.ruleset.intents]
-    name = next(n for n in (f"{blamed.name}-circle{f'-{k}' * (k > 1)}" for k in count(1)) if n not in taken)
-    declaration = f"{name}: {{cycle: [{', '.join(names)}]}}"
-    remedy = f'change {rule_in_words(blamed)}, or if this is meant, put "{declaration}" under "intended:"'
-    subject = tuple(sorted({*map(rule_in_words, causes)}))
+    stem = f"{blamed.name}-circle"
+    name = next(name for name in chain([stem], (f"{stem}-{n}" for n in count(2))) if name not in taken)
+    remedy = Message(
+        'change {rule}, or if this is meant, put "{declaration}" under "intended:"',
+        rule=rule_in_words(blamed),
+        declaration=f"{name}: {{cycle: [{', '.join(names)}]}}",
+    )
+    subject = tuple(sorted({f"{type(rule).__name__}:{rule.name}" for rule in causes}))
     return Finding(Problem(code, message, blamed.place, remedy, level), subject, tuple(map(str, moves)))

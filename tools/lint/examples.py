@@ -4,65 +4,80 @@ import re
 from fractions import Fraction
 
 from outplay import IllegalMoveError, NoCombinationError, OutplayError, Rules, inner
-from outplay.evaluate.words import one
-from outplay.messages import quoted
+from outplay.errors import phrase_of
+from outplay.evaluate.phrases import with_article
+from outplay.evaluate.verdicts import phrase_of_verdict
+from outplay.messages import Joined, Message, Phrase, Text, quoted, suggestion
 from outplay.model.ruleset import DealExample, Example
-from outplay.phrases import suggestion
 from outplay.problems import Problem
 
 from ..words.figures import figure
 from .finding import Finding
 
+_NOTHING = "nothing"
+"""What an example writes after `is` for cards that are no combination."""
+
+_SCORE = re.compile(r"[-+]?[0-9]{1,19}(\.[0-9]{1,19}|/[1-9][0-9]{0,18})?")
+
 
 def check_example(rules: Rules, example: Example, whole: bool) -> Finding | None:
-    """Where the rules are not `whole`, a failure counts only if no missing part could cure it."""
-    titles = {
-        combination.name: one(combination) for combination in inner.compiled(rules).ruleset.combinations
-    }
-    hand, other = quoted(example.hand)[1:-1], quoted(example.other)[1:-1]
+    """Tries an example about cards. If the rules are not `whole`, it reports only what no missing part could cure."""
     try:
-        if example.claim != "is":
-            verdict = rules.explain(example.hand, example.other)
-            if bool(verdict) == (example.claim == "beats") or not (whole or verdict):
-                return None
-            message = f"{hand} should {'not ' * bool(verdict)}beat {other}, but {verdict}"
-        elif example.other not in (*titles, "nothing"):
-            remedy = suggestion(example.other, [*titles, "nothing"], "names")
-            problem = Problem(
-                "unknown-name", f"there is no combination {quoted(other)}", example.place, remedy
-            )
-            return Finding(problem) if whole else None
-        elif example.other == "nothing" and not rules.readings(example.hand):
-            return None
-        else:
-            try:
-                found = rules.move(example.hand).combination
-                outcome = f"it is {titles[found]}"
-            except NoCombinationError as error:
-                found, outcome = "nothing", str(error)
-            if found == example.other:
-                return None
-            message = f"{hand} should be {titles.get(example.other, 'no combination')}, but {outcome}"
+        check = _check_reading if example.claim == "is" else _check_contest
+        return check(rules, example, whole)
     except OutplayError as error:
-        message = f"this example cannot be tried: {error}"
-        problem = Problem("bad-example", message, example.place, "correct the example")
-        return Finding(problem) if whole else None
-    remedy = _remedy(example.why)
-    witnesses = (example.hand,) if example.claim == "is" else (example.hand, example.other)
-    return Finding(Problem("failed-example", message, example.place, remedy), witnesses=witnesses)
+        return _cannot_be_tried(example, error) if whole else None
+
+
+def _check_contest(rules: Rules, example: Example, whole: bool) -> Finding | None:
+    verdict = rules.explain(example.hand, example.other)
+    if bool(verdict) == (example.claim == "beats") or not (whole or verdict):
+        return None
+    places = {
+        "mine": _shown(example.hand),
+        "theirs": _shown(example.other),
+        "reason": phrase_of_verdict(verdict),
+    }
+    if verdict:
+        message = Message("{mine} should not beat {theirs}, but {reason}", **places)
+    else:
+        message = Message("{mine} should beat {theirs}, but {reason}", **places)
+    return _failed(example, message, example.hand, example.other)
+
+
+def _check_reading(rules: Rules, example: Example, whole: bool) -> Finding | None:
+    titles = {c.name: with_article(c) for c in inner.compiled(rules).ruleset.combinations}
+    if example.other not in (*titles, _NOTHING):
+        message = Message("there is no combination {name}", name=quoted(example.other))
+        remedy = suggestion(example.other, [*titles, _NOTHING], Message("names"))
+        return Finding(Problem("unknown-name", message, example.place, remedy)) if whole else None
+    if example.other == _NOTHING and not rules.readings(example.hand):
+        return None
+    try:
+        found = rules.move(example.hand).combination
+        outcome: Text = Message("it is {play}", play=titles[found])
+    except NoCombinationError as error:
+        found, outcome = _NOTHING, phrase_of(error)
+    if found == example.other:
+        return None
+    cards = _shown(example.hand)
+    if example.other in titles:
+        message = Message(
+            "{cards} should be {play}, but {outcome}",
+            cards=cards,
+            play=titles[example.other],
+            outcome=outcome,
+        )
+    else:
+        message = Message("{cards} should be no combination, but {outcome}", cards=cards, outcome=outcome)
+    return _failed(example, message, example.hand)
 
 
 def check_deal(rules: Rules, example: DealExample) -> Finding | None:
-    def failure(message: str) -> Finding:
-        return Finding(Problem("failed-example", message, example.place, _remedy(example.why)))
-
-    def unusable(message: str) -> Finding:
-        return Finding(Problem("bad-example", message, example.place, "correct the example"))
-
-    if not all(
-        re.fullmatch(r"[-+]?[0-9]{1,19}(\.[0-9]{1,19}|/[1-9][0-9]{0,18})?", score) for score in example.scores
-    ):
-        return unusable("the scores of this example are not all numbers such as 2, -1.5 or 1/3")
+    if not all(map(_SCORE.fullmatch, example.scores)):
+        return bad_example(
+            example, Message("the scores of this example are not all numbers such as 2, -1.5 or 1/3")
+        )
     number = 0
     try:
         game = rules.position(
@@ -72,16 +87,44 @@ def check_deal(rules: Rules, example: DealExample) -> Finding | None:
             game.play(turn)
         working = game.working
     except IllegalMoveError as error:
-        return failure(f"turn {number} of this example is refused: {error}")
+        message = Message(
+            "turn {number} of this example is refused: {reason}", number=number, reason=phrase_of(error)
+        )
+        return _failed(example, message)
     except OutplayError as error:
-        return unusable(f"this example cannot be tried: {error}")
+        return _cannot_be_tried(example, error)
     if working is None:
-        return failure(f"after these turns the game is not over: seat {game.turn} is to move")
+        return _failed(
+            example, Message("after these turns the game is not over: seat {seat} is to move", seat=game.turn)
+        )
     if tuple(map(Fraction, example.scores)) == working["total"]:
         return None
-    steps = "; ".join(f"{name} {' '.join(map(figure, values))}" for name, values in working.items())
-    return failure(f"the scores should be {' '.join(example.scores)}, but by seat the working is: {steps}")
+    message = Message(
+        "the scores should be {scores}, but by seat the working is: {terms}",
+        scores=" ".join(example.scores),
+        terms=Joined(
+            Message("; "), (Joined(" ", [name, *map(figure, values)]) for name, values in working.items())
+        ),
+    )
+    return _failed(example, message)
 
 
-def _remedy(why: str) -> str:
-    return "correct the rules or the example" + (f" (it says: {why})" if why else "")
+def bad_example(example: Example | DealExample, cause: Text, remedy: Text = "") -> Finding:
+    return Finding(Problem("bad-example", cause, example.place, remedy or Message("correct the example")))
+
+
+def _cannot_be_tried(example: Example | DealExample, error: OutplayError) -> Finding:
+    return bad_example(example, Message("this example cannot be tried: {error}", error=phrase_of(error)))
+
+
+def _failed(example: Example | DealExample, message: Phrase, *witnesses: str) -> Finding:
+    if example.why:
+        remedy = Message("correct the rules or the example (it says: {why})", why=example.why)
+    else:
+        remedy = Message("correct the rules or the example")
+    return Finding(Problem("failed-example", message, example.place, remedy), witnesses=witnesses)
+
+
+def _shown(cards: str) -> str:
+    """The author's text, shortened and escaped as by `quoted`, but without the quotes."""
+    return quoted(cards)[1:-1]

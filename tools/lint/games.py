@@ -10,17 +10,17 @@ from outplay.errors import problems_of
 from outplay.formulas.values import Term, leaves
 from outplay.game.compiled_game import compiled_game_of
 from outplay.game.openings import Opening
-from outplay.messages import quoted
+from outplay.messages import Message, Plural, listed, quoted
 from outplay.model.play import PlayRules, Score
-from outplay.phrases import counted, listed
 from outplay.problems import Problem, latest
 
 from ..analysis.deck_moves import DeckMoves
 from ..analysis.random_games import play_out, positions
 from ..words.figures import figure
-from .finding import Finding
+from .finding import Finding, Key, deletion_of
 
 _FEWEST_DEALS = 12
+_GAMES_PER_WHOLE_DEAL = 4
 
 
 def deal_and_deck(deck_moves: DeckMoves) -> Iterator[Finding]:
@@ -30,9 +30,15 @@ def deal_and_deck(deck_moves: DeckMoves) -> Iterator[Finding]:
     if shortage := compiled_game_of(deck_moves.rules).plan.shortage:
         yield Finding(shortage._replace(place=ruleset.play.deal_place))
     elif left := len(deck_moves.cards) - ruleset.play.cards_dealt:
-        message = f"the deal leaves {counted(left, 'card')} of the {len(deck_moves.cards)} undealt"
-        remedy = (
-            f'change "deal" under "play", or if this is meant, give it "aside: {left + ruleset.play.aside}"'
+        message = Plural(
+            "the deal leaves {count:,} card of the {deck} undealt",
+            "the deal leaves {count:,} cards of the {deck} undealt",
+            left,
+            deck=len(deck_moves.cards),
+        )
+        remedy = Message(
+            'change "deal" under "play", or if this is meant, give it "aside: {cards}"',
+            cards=left + ruleset.play.aside,
         )
         yield Finding(Problem("cards-left-over", message, ruleset.play.deal_place, remedy, "warning"))
 
@@ -49,47 +55,56 @@ def unused_terms(deck_moves: DeckMoves) -> Iterator[Finding]:
             used |= {leaf.name for leaf in leaves(value) if isinstance(leaf, Term)}
     for term in score.terms:
         if term.name not in used:
-            message = f"the total does not use the term {quoted(term.name)}"
-            remedy = f'write "total" again with it, or delete it (in a variant, with "{term.name}: null")'
+            message = Message("the total does not use the term {term}", term=quoted(term.name))
+            remedy = Message(
+                'write "total" again with it, or delete it (in a variant, with {deletion})',
+                deletion=deletion_of(term.name),
+            )
             yield Finding(Problem("unused-term", message, term.place, remedy, "warning"), (term.name,))
 
 
 def played_deals(deck_moves: DeckMoves, games: int, matches: int) -> Iterator[Finding]:
-    """The first game to show each kind of problem. One in four is a whole deal, the rest contrived."""
+    """Plays random games, and reports the first to show each problem. Most start from contrived positions."""
     ruleset = deck_moves.rules.ruleset
     if not (ruleset.play and ruleset.score) or compiled_game_of(deck_moves.rules).plan.shortage:
         return
-    trials = _Trials(ruleset.play, ruleset.score)
+    trials = _RandomGames(ruleset.play, ruleset.score)
     contrived = positions(deck_moves, games)
     for seed in range(games):
-        position = next(contrived, None) if seed % 4 else None
+        position = next(contrived, None) if seed % _GAMES_PER_WHOLE_DEAL else None
         # A drawn option stays as it is here, since each of its values has a trial of its own.
         whole = partial(Game, compiled_game_of(deck_moves.rules), Opening("deal", seed=seed))
         yield from trials.play(partial(position.under, Rules(deck_moves.rules)) if position else whole)
         if trials.effort > limits.MOVES:
             if seed < _FEWEST_DEALS:
-                raise LimitError("too few deals were played")
+                raise LimitError(Message("too few deals were played"))
             break
     for seed in range(matches if ruleset.match else 0):
         yield from trials.play_match(Match(deck_moves.rules, seed, limits.LINT_MATCH_DEALS))
     if not trials.scored:
-        remedy = "check the formulas" + "; without an auction, bid is 0" * (not ruleset.play.auction)
-        message = "everyone scores 0 in every deal tried"
+        message = Message("everyone scores 0 in every deal tried")
+        if ruleset.play.auction:
+            remedy = Message("check the formulas")
+        else:
+            remedy = Message("check the formulas; without an auction, bid is 0")
         yield Finding(Problem("always-zero", message, ruleset.score.total.place, remedy, "warning"))
 
 
-class _Trials:
+class _RandomGames:
+    """Plays games at random, and reports each problem once."""
+
     def __init__(self, play: PlayRules, score: Score) -> None:
         self._play, self._score = play, score
         self._rng = random.Random(1)
-        self._seen: set[tuple[str, ...]] = set()
+        self._seen: set[Key] = set()
         self._sound: Game | None = None
         """The last game, if it ended without a fault."""
         self.effort = 0
+        """How many moves have been listed."""
         self.scored = False
 
     def play(self, start: Callable[[], Game], before: Game | None = None) -> Iterator[Finding]:
-        """If the game cannot even start, the record is that of the deal `before`."""
+        """Plays one game. If it cannot even start, the finding has the record of the deal `before`."""
         game, tried = before, list[Move | str]()
         try:
             game = start()
@@ -97,8 +112,7 @@ class _Trials:
             tried.clear()
             finding = _fault_in(game, self._play, self._score)
         except RulesetError as error:
-            problem = problems_of(error)[0]
-            problem = problem._replace(message=problem.message.replace("this deal", "some deals"))
+            problem = _about_some_deals(problems_of(error)[0])
             in_a_turn = game is not None and tried and _fails(game, tried[0])
             finding = Finding(problem, witnesses=(str(tried[0]),) if in_a_turn else ())
         self._sound = None if finding else game
@@ -108,13 +122,21 @@ class _Trials:
             yield finding._replace(record=game.record() if game else None)
 
     def play_match(self, match: Match) -> Iterator[Finding]:
-        """A deal's record holds what it took over from those before, so it proves a fault by itself."""
+        """Plays a match. A deal's record holds what it took over from those before, so it proves a fault alone."""
         self._sound = None
         while True:
             before = self._sound
             yield from self.play(lambda: match.game, before)
             if self._sound in (None, before) or self.effort > 2 * limits.MOVES:
                 return
+
+
+def _about_some_deals(problem: Problem) -> Problem:
+    """A formula's failure in one deal, said of the rules as a whole. Any other problem stays as it is."""
+    match dict(problem.message.places) if isinstance(problem.message, Message) else None:
+        case {"failure": failure}:
+            return problem._replace(message=Message("in some deals {failure}", failure=failure))
+    return problem
 
 
 def _fails(game: Game, move: Move | str) -> bool:
@@ -129,17 +151,17 @@ def _fails(game: Game, move: Move | str) -> bool:
 def _fault_in(game: Game, play: PlayRules, score: Score) -> Finding | None:
     if game.turn is not None:
         hand = str(game.hands[game.turn])
-        message = f"seat {game.turn} can be left to lead from {hand}, which holds no play"
-        return Finding(
-            Problem("no-legal-move", message, play.place, "let every card be played alone"),
-            ("deal",),
-            (hand,),
+        message = Message(
+            "seat {seat} can be left to lead from {hand}, which holds no play", seat=game.turn, hand=hand
         )
+        remedy = Message("let every card be played alone")
+        return Finding(Problem("no-legal-move", message, play.place, remedy), ("deal",), (hand,))
     scores = game.scores or ()
     if not (score.zero_sum and sum(scores, Fraction())):
         return None
-    message = f"the scores are declared zero-sum, but a deal ends with {listed(map(figure, scores))}"
-    place = latest(score.zero_sum_place, score.total.place)
-    return Finding(
-        Problem("not-zero-sum", message, place, 'correct the formulas, or write "zero-sum: false"'), ("deal",)
+    message = Message(
+        "the scores are declared zero-sum, but a deal ends with {scores}", scores=listed(map(figure, scores))
     )
+    remedy = Message('correct the formulas, or write "zero-sum: false"')
+    place = latest(score.zero_sum_place, score.total.place)
+    return Finding(Problem("not-zero-sum", message, place, remedy), ("deal",))

@@ -1,26 +1,39 @@
 """Findings as text, as JSON and as GitHub annotations."""
 
-import unicodedata
 from collections.abc import Callable
 
-from outplay.messages import printable
+from outplay.messages import Message, Text, printable, with_remedy, worded
 from outplay.problems import Place
 
+from ..terminal.output import width_of
 from .finding import Finding
 
 _COLOURS = {"error": "red", "warning": "yellow", "note": "blue"}
+_LEVELS = {"error": Message("error"), "warning": Message("warning"), "note": Message("note")}
 _LINE_SHOWN = 120
+_CONTEXT_SHOWN = 40
+"""How much of a longer line is shown on each side of the marked part."""
 
 
-def as_text(finding: Finding, coloured: Callable[[str, str], str]) -> str:
+def as_text(finding: Finding, coloured: Callable[[Text, str], Text]) -> str:
+    """Three worded lines: the message, the line of the file, and marks under it with the remedy."""
     code, message, place, remedy, level = finding.problem
+    heading = Message(
+        "{where}: {level}: {message} [{code}]",
+        where=f"{place}:{place.column}",
+        level=coloured(_LEVELS[level], _COLOURS[level]),
+        message=printable(worded(message)),
+        code=code,
+    )
     before, marked, after = _excerpt(place)
     number = str(place.line)
-    marks = " " * _width(before) + coloured("^" * max(1, _width(marked)), _COLOURS[level])
-    return (
-        f"{place}:{place.column}: {coloured(level, _COLOURS[level])}: {message} [{code}]\n"
-        f"  {number} | {before}{marked}{after}".rstrip()
-        + f"\n  {' ' * len(number)} | {marks} {remedy}"
+    marks = " " * width_of(before) + worded(coloured("^" * max(1, width_of(marked)), _COLOURS[level]))
+    return "\n".join(
+        [
+            worded(heading),
+            f"  {number} | {before}{marked}{after}".rstrip(),
+            f"  {' ' * len(number)} | {marks} {printable(worded(remedy))}",
+        ]
     )
 
 
@@ -31,16 +44,9 @@ def _excerpt(place: Place) -> tuple[str, str, str]:
     end = start + min(place.width, _LINE_SHOWN)
     before, after = line[:start], line[end:]
     if len(line) > _LINE_SHOWN:
-        before = "…" + before[-40:] if len(before) > 40 else before
-        after = after[:40] + "…" if len(after) > 40 else after
+        before = "…" + before[-_CONTEXT_SHOWN:] if len(before) > _CONTEXT_SHOWN else before
+        after = after[:_CONTEXT_SHOWN] + "…" if len(after) > _CONTEXT_SHOWN else after
     return printable(before), printable(line[start:end]), printable(after)
-
-
-def _width(text: str) -> int:
-    """Columns on a terminal, where Chinese characters take two."""
-    return sum(
-        0 if unicodedata.category(c) == "Mn" else 1 + (unicodedata.east_asian_width(c) in "WF") for c in text
-    )
 
 
 def as_fields(finding: Finding) -> dict[str, object]:
@@ -49,8 +55,8 @@ def as_fields(finding: Finding) -> dict[str, object]:
     return where | {
         "level": level,
         "code": code,
-        "message": message,
-        "remedy": remedy,
+        "message": str(message),
+        "remedy": str(remedy),
         "witnesses": finding.witnesses,
         "record": finding.record,
     }
@@ -63,6 +69,5 @@ def as_annotation(finding: Finding) -> str:
         return "".join(f"%{ord(c):02X}" if c in "%\r\n" + signs else c for c in text)
 
     where = f"file={escaped(place.source.path, ':,')},line={place.line},col={place.column}"
-    return (
-        f"::{'notice' if level == 'note' else level} {where},title={code}::{escaped(f'{message}; {remedy}')}"
-    )
+    kind = "notice" if level == "note" else level
+    return f"::{kind} {where},title={code}::{escaped(str(with_remedy(message, remedy)))}"

@@ -9,15 +9,15 @@ from outplay.document import files
 from outplay.document.assemble import read_layers
 from outplay.document.nodes import Table
 from outplay.document.options import Option
+from outplay.errors import phrase_of
 from outplay.evaluate.compiled import CompiledRules
-from outplay.messages import quoted
+from outplay.messages import Message, listed, quoted, suggestion
 from outplay.model.fields import entries
 from outplay.model.ruleset import DealExample, Example, LadderPart, selectors_of
-from outplay.phrases import listed
 from outplay.problems import Findings, Problem, Source, latest
 
 from .blame import blamed
-from .examples import check_deal, check_example
+from .examples import bad_example, check_deal, check_example
 from .finding import Finding
 from .trial import SPARE_PARTS, Trial, set_by_the_game
 
@@ -86,19 +86,29 @@ def _lint(
         for finding in (*map(Finding, other.form), *blamed(other, {**settings, option.name: value})):
             if finding.key not in known and finding.problem.level != "note":
                 known.add(finding.key)
-                setting = f"with {option.name}={value}"
                 if not is_of_use(finding):
-                    yield finding.changed(more=f" ({setting})" * (setting not in finding.problem.message))
+                    yield _at_setting(finding, f"{option.name}={value}")
     if len(others) > limits.OPTION_TRIALS:
-        message = f"only the first {limits.OPTION_TRIALS} values of these options were tried"
-        remedy = "try the others with --set"
+        message = Message(
+            "only the first {most} values of these options were tried", most=limits.OPTION_TRIALS
+        )
+        remedy = Message("try the others with --set")
         yield Finding(
             Problem("unfinished", message, others[limits.OPTION_TRIALS][0].place, remedy, "warning")
         )
 
 
+def _at_setting(finding: Finding, setting: str) -> Finding:
+    """The finding with a remark that names the option's value, unless its message names it already."""
+    message = finding.problem.message
+    named = dict(message.places).get("settings", "") if isinstance(message, Message) else ""
+    if setting in str(named).split(", "):
+        return finding
+    return finding.with_remark(Message("with {setting}", setting=setting))
+
+
 def _dropped_rungs(trial: Trial) -> Iterator[Finding]:
-    """A ladder that is written out again easily loses a rung by oversight."""
+    """Notes the playable combinations that a rewritten ladder leaves out, since that is easily an oversight."""
     own, *parents = trial.layers
     rewritten = {
         n: node for n, node in entries(own.entries.get("ladders")).items() if not isinstance(node, Table)
@@ -114,18 +124,21 @@ def _dropped_rungs(trial: Trial) -> Iterator[Finding]:
     for name, node in rewritten.items():
         kept = rungs(trial.rules, name)
         if lost := [c for c in rungs(parent, name) if c not in kept and c in trial.rules.relation.by_name]:
-            message = f"{listed(lost)} can still be played, but will not be on this ladder"
-            yield Finding(Problem("dropped-rung", message, node.key, "put back any that you forgot", "note"))
+            message = Message(
+                "{names} can still be played, but will not be on this ladder", names=listed(lost)
+            )
+            remedy = Message("put back any that you forgot")
+            yield Finding(Problem("dropped-rung", message, node.key, remedy, "note"))
 
 
 def _lost_wilds(trial: Trial) -> Iterator[Finding]:
-    """An inherited `wilds` skips the cards that the deck no longer has, and so may be left with none."""
+    """Finds an inherited `wilds` whose cards have all left the deck. Loading skips such cards silently."""
     assert trial.document
     assert trial.rules
     node = trial.document.root.entries.get("wilds")
     if node and not trial.rules.ruleset.wilds:
-        message = f"the deck has none of the wild cards that {node.key} names"
-        remedy = 'name others under "wilds", or write "wilds: null"'
+        message = Message("the deck has none of the wild cards that {place} names", place=str(node.key))
+        remedy = Message('name others under "wilds", or write "wilds: null"')
         place = latest(node.key, trial.rules.ruleset.deck_place)
         yield Finding(Problem("idle-wilds", message, place, remedy, "warning"))
 
@@ -145,8 +158,10 @@ def _unused_options(layers: Sequence[Table], options: list[Option]) -> Iterator[
         if not any("when" in entries(declaration) for declaration in declarations) and not any(
             f"${option.name}" in layer.place.source.text for layer in layers
         ):
-            remedy = f'give it a "when", or write ${option.name} where its value belongs'
-            message = f"nothing uses the option {quoted(option.name)}"
+            remedy = Message(
+                'give it a "when", or write ${option} where its value belongs', option=option.name
+            )
+            message = Message("nothing uses the option {option}", option=quoted(option.name))
             yield Finding(Problem("unused-option", message, option.place, remedy, "warning"))
 
 
@@ -156,7 +171,7 @@ def _examples(
     earlier: list[Problem],
     trial_with: Callable[[str, str], Trial],
 ) -> Iterator[Finding]:
-    """An example is about the defaults and its own `with`, whatever the settings of this run."""
+    """Tries each example at the options' defaults and its own `with`, whatever the settings of this run."""
     assert trial.rules
     trials: dict[object, Trial] = {} if settings else {(): trial}
     examples: list[Example | DealExample] = [
@@ -170,8 +185,7 @@ def _examples(
             elif example.settings not in trials:
                 trials[example.settings] = Trial(trial.layers, dict(example.settings), earlier)
         except ArgumentError as error:
-            cause, _, remedy = str(error).partition("; ")
-            yield Finding(Problem("bad-example", cause, example.place, remedy or "correct the example"))
+            yield _bad_settings(example, trial.rules, error)
             continue
         chosen = trials[example.settings]
         yield from map(Finding, chosen.form)
@@ -179,3 +193,12 @@ def _examples(
             yield from filter(None, [check_example(Rules(chosen.rules), example, chosen.whole)])
         elif chosen.rules and chosen.whole and not isinstance(example, Example):
             yield from filter(None, [check_deal(Rules(chosen.rules), example)])
+
+
+def _bad_settings(example: Example | DealExample, rules: CompiledRules, error: ArgumentError) -> Finding:
+    """The finding for an example whose `with` was refused. For an unknown option, the remedy suggests another."""
+    for key, _ in example.settings:
+        if (name := key.replace("_", "-")) not in rules.options:
+            remedy = suggestion(name, list(rules.options), Message("options"))
+            return bad_example(example, Message("unknown option {name}", name=quoted(key)), remedy)
+    return bad_example(example, phrase_of(error))

@@ -4,20 +4,19 @@ import re
 from collections.abc import Iterable, Iterator
 
 from outplay import Move, inner
-from outplay.evaluate.words import ranks_in_words, selection
-from outplay.messages import quoted
+from outplay.evaluate.phrases import ranks_in_words, selection
+from outplay.messages import Message, Phrase, listed, quoted
 from outplay.model.play import Formula, Holder
 from outplay.model.ruleset import Edge, Ladder, LadderPart, Parts, Ruleset, Selector
-from outplay.phrases import listed
 from outplay.problems import Problem
 from outplay.tables.relation import Clause, answers_under
 
 from ..analysis.deck_moves import DeckMoves
-from .finding import Finding, rule_in_words
+from .finding import Finding, deletion_of, rule_in_words
 
 
 def idle_rules(deck_moves: DeckMoves) -> Iterator[Finding]:
-    """Of two rules that say the same, only the later is idle."""
+    """Finds rules and ladders that change no comparison. Of two that say the same, only the later is idle."""
     ruleset = deck_moves.rules.ruleset
     used = {
         term.ladder.name
@@ -62,7 +61,28 @@ def _case(deck_moves: DeckMoves, clauses: Iterable[Clause], known: list[int]) ->
 
 
 def _idle(deck_moves: DeckMoves, rule: Edge | Ladder, own: list[Clause], rest: list[Clause]) -> Finding:
-    witnesses: tuple[str, ...] = ()
+    cause, witnesses = _why_idle(deck_moves, rule, own, rest)
+    name = quoted(rule.name)
+    if isinstance(rule, Edge):
+        code, message = (
+            "idle-rule",
+            Message("the rule {rule} changes nothing: {cause}", rule=name, cause=cause),
+        )
+    else:
+        code = "unused-ladder"
+        message = Message(
+            "no rule uses the ladder {ladder}, and it changes nothing: {cause}", ladder=name, cause=cause
+        )
+    remedy = Message(
+        "correct it, or delete it (in a variant, with {deletion})", deletion=deletion_of(rule.name)
+    )
+    return Finding(Problem(code, message, rule.place, remedy, "warning"), (rule.name,), witnesses)
+
+
+def _why_idle(
+    deck_moves: DeckMoves, rule: Edge | Ladder, own: list[Clause], rest: list[Clause]
+) -> tuple[Phrase, tuple[str, ...]]:
+    """Why the rule's `own` clauses add nothing to the `rest`, and any plays that show it."""
     if moves := _case(deck_moves, own, [0] * len(deck_moves.rules.patterns)):
         move, table = moves
         other = next(
@@ -70,23 +90,20 @@ def _idle(deck_moves: DeckMoves, rule: Edge | Ladder, own: list[Clause], rest: l
             for by, over, cause in rest
             if by >> inner.core_of(move) & 1 and over >> inner.core_of(table) & 1
         )
-        cause = f"{move} already beats {table} by {rule_in_words(other)}, and so in every case"
-        witnesses = str(move), str(table)
-    elif any(by & deck_moves.live and over & deck_moves.live for by, over, _ in own):
-        cause = "one deck cannot hold the plays on both its sides"
-    else:
-        cause = "it has fewer than two rungs with plays"
-        if isinstance(rule, Edge):
-            cause = f'its "{"over" if own[0].by & deck_moves.live else "by"}" selects no play'
-    if isinstance(rule, Edge):
-        code, message = "idle-rule", f"the rule {quoted(rule.name)} changes nothing: {cause}"
-    else:
-        code, message = (
-            "unused-ladder",
-            f"no rule uses the ladder {quoted(rule.name)}, and it changes nothing: {cause}",
+        cause = Message(
+            "{mine} already beats {theirs} by {rule}, and so in every case",
+            mine=str(move),
+            theirs=str(table),
+            rule=rule_in_words(other),
         )
-    remedy = f'correct it, or delete it (in a variant, with "{rule.name}: null")'
-    return Finding(Problem(code, message, rule.place, remedy, "warning"), (rule.name,), witnesses)
+        return cause, (str(move), str(table))
+    if any(by & deck_moves.live and over & deck_moves.live for by, over, _ in own):
+        return Message("one deck cannot hold the plays on both its sides"), ()
+    if isinstance(rule, Edge):
+        return Message(
+            "its {key} selects no play", key=quoted("over" if own[0].by & deck_moves.live else "by")
+        ), ()
+    return Message("it has fewer than two rungs with plays"), ()
 
 
 def empty_selections(deck_moves: DeckMoves) -> Iterator[Finding]:
@@ -102,10 +119,12 @@ def empty_selections(deck_moves: DeckMoves) -> Iterator[Finding]:
             if whole and not rules.relation.select([selector]) & deck_moves.live:
                 sizes = sorted({rules.patterns[core].size for core in whole})
                 ranks = ranks_in_words(rules, sorted({rules.patterns[core].core.top for core in whole}))
-                remedy = (
-                    f'"size" counts cards: its plays have {listed(map(str, sizes), "or")}, and rank {ranks}'
+                remedy = Message(
+                    '"size" counts cards: its plays have {sizes}, and rank {ranks}',
+                    sizes=listed(map(str, sizes), "or"),
+                    ranks=ranks,
                 )
-                message = f"there is no such play as {selection(rules, selector)}"
+                message = Message("there is no such play as {play}", play=selection(rules, selector))
                 yield Finding(Problem("empty-selection", message, place, remedy, "warning"))
 
 
@@ -133,11 +152,14 @@ def _orders_in_use(ruleset: Ruleset) -> Iterator[str]:
 def unused_orders(deck_moves: DeckMoves) -> Iterator[Finding]:
     ruleset = deck_moves.rules.ruleset
     used = set(_orders_in_use(ruleset))
-    uses = {"suit": '"compare: [rank, suit]"', "run": 'a "length"'}
     for name, _, place in ruleset.orders:
         if name not in used:
-            remedy = f"delete it, or give a combination {uses.get(name, quoted(f'order: {name}'))}"
-            yield Finding(
-                Problem("unused-order", f"nothing uses the order {quoted(name)}", place, remedy, "warning"),
-                (name,),
-            )
+            message = Message("nothing uses the order {order}", order=quoted(name))
+            yield Finding(Problem("unused-order", message, place, _how_to_use(name), "warning"), (name,))
+
+
+def _how_to_use(order: str) -> Phrase:
+    if order == "run":
+        return Message('delete it, or give a combination a "length"')
+    key = "compare: [rank, suit]" if order == "suit" else f"order: {order}"
+    return Message("delete it, or give a combination {key}", key=quoted(key))

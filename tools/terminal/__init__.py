@@ -1,1 +1,1 @@
-"""A deal played in the terminal, and how a game is shown there."""
+"""Output to the terminal, and a deal that is played there."""

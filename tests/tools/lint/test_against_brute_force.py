@@ -139,7 +139,7 @@ def test_findings(cases):
         assert ("cycle" in found) == any(m.has_cycle() for m in brute.modes)
         assert "unfinished" not in found
         for finding in (*found.get("mutual-beat", ()), *found.get("cycle", ())):
-            if "while" not in finding.problem.message:  # `beats` cannot be asked about a reversal
+            if "while" not in str(finding.problem.message):  # `beats` cannot be asked about a reversal
                 check_circle(path, finding.witnesses)
         for finding in found.get("ambiguous-reading", ()):
             assert {move.combination for move in outplay.load(path).readings(*finding.witnesses)} >= {

@@ -102,7 +102,7 @@ def test_every_value_that_a_deal_may_draw_is_tried_in_a_variant(found, save):
     found("options: {wild: {default: 3, values: 3 4, drawn: true}}, wilds: {cards: $wild}")
     change = "combinations: {four: {same: 4, ranks: 4}}"
     [finding] = lint(save(f"{{extends: house.yaml, {change}}}", "child.yaml"))
-    assert (finding.problem.code, finding.problem.message[-13:]) == (
+    assert (finding.problem.code, str(finding.problem.message)[-13:]) == (
         "impossible-combination",
         "(with wild=4)",
     )

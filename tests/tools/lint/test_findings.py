@@ -133,7 +133,7 @@ def test_what_a_variant_causes_is_blamed_on_the_line_that_causes_it(found):
         play: null
     """)
     assert places == [("house.yaml:7", "warning", "impossible-combination")]
-    assert "inherited from landlords.yaml:" in findings[0].problem.message
+    assert "inherited from landlords.yaml:" in str(findings[0].problem.message)
 
 
 def test_what_a_parent_causes_stays_the_parents(save, found):
@@ -183,11 +183,31 @@ def test_each_value_of_an_option_is_tried(found):
         combinations:
           bomb: {same: $bomb-size}
     """)
-    assert [(f.problem.code, f.problem.message.rpartition(" (with ")[2]) for f in findings] == [
+    assert [(f.problem.code, str(f.problem.message).rpartition(" (with ")[2]) for f in findings] == [
         ("unknown-name", "odd=true)"),
         ("duplicate-combination", "bomb-size=3)"),
         ("impossible-combination", "bomb-size=5)"),
     ]
+
+
+def test_a_message_names_the_value_of_an_option_once(found):
+    [finding] = found(
+        "{extends: landlords, options: {n: {default: 4, values: [0, 4]}}, combinations: {bomb: {same: $n}}}"
+    )[1]
+    assert str(finding.problem.message).count("n=0") == 1
+
+
+def test_an_example_with_a_misspelt_option_gets_a_suggestion(found):
+    [finding] = found("{extends: doudizhu, examples: [{hand: 3, is: solo, with: {show-kity: true}}]}")[1]
+    assert (str(finding.problem.message), str(finding.problem.remedy)) == (
+        'unknown option "show-kity"',
+        'did you mean "show-kitty"?',
+    )
+
+
+def test_a_formula_that_fails_is_said_to_fail_in_some_deals(found):
+    [finding] = found("{extends: landlords, score: {terms: {share: 1 / cards}}}")[1]
+    assert str(finding.problem.message) == 'in some deals "share" divides by zero'
 
 
 def test_a_search_that_is_cut_short_says_so(found, monkeypatch):
@@ -205,8 +225,8 @@ def test_a_deal_that_is_not_zero_sum_comes_with_its_record(found):
 def test_remedies_add_to_what_the_parent_has(save, found):
     save("{extends: landlords, combinations: {twos: {cards: 2 2}}, prefer: [twos]}", "club.yaml")
     [finding] = found("{extends: club.yaml, combinations: {trio-solo: {kickers: {share-rank: true}}}}")[1]
-    assert 'write "prefer: [twos, bomb]"' in finding.problem.remedy
+    assert 'write "prefer: [twos, bomb]"' in str(finding.problem.remedy)
     [finding] = found(
         "{extends: landlords, beats: {up: {by: trio, over: nuke}}, intended: {up-circle: {cycle: solo}}}"
     )[1]
-    assert '"up-circle-2: {cycle: [nuke, trio]}"' in finding.problem.remedy
+    assert '"up-circle-2: {cycle: [nuke, trio]}"' in str(finding.problem.remedy)

@@ -1,0 +1,216 @@
+"""The commands, their arguments and their help. The help is worded when the parser is built."""
+
+import argparse
+from typing import Any, NoReturn
+
+import outplay
+from outplay import kernel
+from outplay.messages import Message, Phrase, Text, printable, worded
+
+_LONGEST_ERROR = 300
+_NAME_OR_PATH = Message("a bundled name, or the path of a ruleset")
+_FORMAT = Message("how to write it")
+
+
+class Parser(argparse.ArgumentParser):
+    """An argument parser that takes phrases. Argparse words its own headings and errors, through gettext."""
+
+    def add(self, name: str, about: Phrase, **details: Any) -> None:
+        self.add_argument(name, help=_help(about), **details)
+
+    def add_switch(self, flag: str, about: Phrase) -> None:
+        self.add(flag, about, action="store_true")
+
+    def add_number(self, flag: str, about: Phrase, default: int | None = None) -> None:
+        self.add(flag, about, type=int, metavar="N", default=default)
+
+    def add_settings(self, flag: str = "--set", about: Phrase | None = None) -> None:
+        about = about or Message("set an option of the ruleset")
+        self.add(flag, about, action="append", default=[], metavar="KEY=VALUE")
+
+    def refuse(self, reason: Text) -> NoReturn:
+        self.error(worded(reason))
+
+    def error(self, message: str) -> NoReturn:
+        super().error(printable(message[:_LONGEST_ERROR]))
+
+
+def _help(about: Phrase) -> str:
+    """The worded text, escaped for argparse, which uses it as a format."""
+    return worded(about).replace("%", "%%")
+
+
+class _Commands:
+    def __init__(self, parser: Parser) -> None:
+        self.parsers = parser.add_subparsers(
+            title=worded(Message("commands")), metavar="COMMAND", required=True
+        )
+
+    def add(self, name: str, run: str, summary: Phrase, has_json: bool = True) -> Parser:
+        """Adds a command. `run` names its function in this package, which is imported only when it is needed."""
+        command = self.parsers.add_parser(
+            name, help=_help(summary), description=worded(summary), allow_abbrev=False
+        )
+        command.set_defaults(run=run)
+        if has_json:
+            command.add_switch("--json", Message("write the result as JSON"))
+        return command
+
+    def add_about_hands(self, name: str, run: str, summary: Phrase) -> Parser:
+        """Adds a command that reads cards under one ruleset."""
+        command = self.add(name, run, summary)
+        command.add("rules", _NAME_OR_PATH, metavar="RULES")
+        command.add("--dialect", Message("write cards as rlcard or douzero does"), metavar="NAME")
+        command.add_settings()
+        return command
+
+
+def build_parser() -> tuple[Parser, list[str]]:
+    """The parser, and the names of its commands."""
+    statuses = Message(
+        "Exit status: 0 for yes or clean, 1 for no or findings, 2 for input that cannot be used."
+    )
+    parser = Parser(
+        prog="outplay",
+        description=worded(Message("Climbing card games as data.")),
+        epilog=worded(statuses),
+        allow_abbrev=False,
+    )
+    if kernel.is_compiled():
+        version = Message("outplay {version} (compiled kernel)", version=outplay.__version__)
+    else:
+        version = Message("outplay {version} (pure Python kernel)", version=outplay.__version__)
+    parser.add_argument("--version", action="version", version=worded(version))
+    commands = _Commands(parser)
+    for add in (
+        _add_questions,
+        _add_authoring,
+        _add_play,
+        _add_referee,
+        _add_simulate,
+        _add_playground,
+        _add_solve,
+    ):
+        add(commands)
+    commands.add("list", "catalogue.list_rulesets", Message("list the bundled rulesets"))
+    return parser, list(commands.parsers.choices)
+
+
+def _add_questions(commands: _Commands) -> None:
+    command = commands.add_about_hands("eval", "hands.evaluate", Message("say what some cards are"))
+    command.add("hand", Message('cards, such as 3334 or "5S TS KS"'), metavar="HAND")
+
+    command = commands.add_about_hands(
+        "beats", "hands.beats", Message("say whether a play beats the table, and why")
+    )
+    command.add("hand", Message("the cards that are played"), metavar="HAND")
+    command.add("table", Message("the play to beat"), metavar="TABLE")
+
+    command = commands.add_about_hands("moves", "hands.moves", Message("list the legal moves of a hand"))
+    command.add("hand", Message("the cards that are held"), metavar="HAND")
+    command.add("--over", Message("the play to beat; without it, list the leads"), metavar="TABLE")
+    command.add_switch("--brief", Message("one move for each combination, ranks and key"))
+
+    summary = Message("for each pair of hands: has the first an unbeatable play?")
+    command = commands.add_about_hands("judge", "judge.judge", summary)
+    command.add(
+        "file", Message("the cases; standard input without it"), metavar="FILE", nargs="?", default="-"
+    )
+
+
+def _add_authoring(commands: _Commands) -> None:
+    command = commands.add("new", "new.new_variant", Message("start a house variant"), has_json=False)
+    command.add("name", Message("its name; the file is NAME.yaml"), metavar="NAME")
+    command.add("--from", Message("the rules to start from"), dest="parent", metavar="RULES", required=True)
+
+    command = commands.add(
+        "lint", "lint.lint_rulesets", Message("find mistakes and contradictions in rulesets")
+    )
+    command.add("rules", Message("files, folders or bundled names"), metavar="RULES", nargs="+")
+    command.add("--format", _FORMAT, choices=("text", "json", "github"), default="text")
+    command.add_switch("--strict", Message("exit with 1 for warnings too"))
+    command.add_settings()
+
+    summary = Message("say what changes at the table between two rulesets")
+    command = commands.add("diff", "diff.diff_rulesets", summary)
+    command.add("before", _NAME_OR_PATH, metavar="BEFORE")
+    command.add("after", Message("the same"), metavar="AFTER")
+    command.add_settings("--set", Message("set an option of both rulesets"))
+    command.add_settings("--set-before", Message("set an option of the first"))
+    command.add_settings("--set-after", Message("set an option of the second"))
+
+    command = commands.add(
+        "sheet", "sheet.print_sheet", Message("print the rules for the people at the table")
+    )
+    command.add("rules", _NAME_OR_PATH, metavar="RULES")
+    command.add("--format", _FORMAT, choices=("markdown", "html"), default="markdown")
+    command.add_settings()
+
+
+def _add_play(commands: _Commands) -> None:
+    command = commands.add(
+        "play", "play.play_game", Message("play a deal or a match against bots"), has_json=False
+    )
+    command.add("rules", _NAME_OR_PATH, metavar="RULES", nargs="?")
+    command.add_number("--seat", Message("your seat (default: 0; to resume, the one to move)"))
+    command.add_number("--seed", Message("the same seed gives the same deal"))
+    command.add_switch("--match", Message("play deal after deal, and add up the scores"))
+    command.add_number("--deals", Message("the most deals of the match"))
+    command.add("--record", Message("a new file for the record (default: NAME-1.txt)"), metavar="FILE")
+    command.add("--resume", Message("go on from a record"), metavar="RECORD")
+    command.add_settings()
+
+
+def _add_referee(commands: _Commands) -> None:
+    command = commands.add("referee", "referee.referee", Message("check and score a recorded deal or match"))
+    command.add("record", Message("the file of the record"), metavar="RECORD")
+    command.add("--rules", Message("use these in place of the rules that it names"), metavar="RULES")
+    command.add_settings("--set", Message("set an option of --rules"))
+
+
+def _add_simulate(commands: _Commands) -> None:
+    summary = Message("have bots play many deals, and report the balance")
+    command = commands.add("simulate", "simulate.simulate", summary)
+    command.add("rules", Message("any others are compared with the first"), metavar="RULES", nargs="+")
+    command.add_number("--games", Message("deals to play (default: 1000)"), default=1000)
+    bots = Message("random, greedy (the default), search or MODULE:CALLABLE; once, or once for each seat")
+    command.add("--bot", bots, action="append", metavar="BOT")
+    command.add_number("--seed", Message("decides every figure (default: 0)"), default=0)
+    command.add_settings("--set", Message("set an option of every ruleset"))
+    one_alone = Message("set an option of the Nth ruleset alone, counting from 1")
+    command.add("--set-for", one_alone, action="append", default=[], nargs=2, metavar=("N", "KEY=VALUE"))
+    command.add("--format", _FORMAT, choices=("text", "json", "csv"), default="text")
+    command.add("--plot", Message("also draw a chart, as .png, .svg or .pdf"), metavar="FILE")
+    where = command.add_mutually_exclusive_group()
+    where.add_argument(
+        "--workers", type=int, metavar="N", help=_help(Message("processes (default: one for each core)"))
+    )
+    where.add_argument(
+        "--scheduler", metavar="ADDRESS", help=_help(Message("play on the Dask cluster at this address"))
+    )
+
+
+def _add_playground(commands: _Commands) -> None:
+    summary = Message("edit and try rules in the browser")
+    command = commands.add("playground", "playground.serve_page", summary, has_json=False)
+    command.add("file", Message("the ruleset to edit, or a bundled name"), metavar="FILE", nargs="?")
+    command.add_number("--port", Message("default: 8510; 0 takes any free one"), default=8510)
+
+
+def _add_solve(commands: _Commands) -> None:
+    command = commands.add_about_hands(
+        "solve", "solve.solve_position", Message("say who wins with all hands open")
+    )
+    command.add("hands", Message("two for a duel, or one for each seat"), metavar="HAND", nargs="+")
+    command.add("--table", Message("the play to beat"), metavar="CARDS")
+    command.add_switch("--all", Message("list every winning move"))
+    command.add("--by", Message("what decides (default: by the rules)"), choices=("going-out", "score"))
+    command.add_switch("--duel", Message("the plays alone, also in a game for two"))
+    command.add_number("--turn", Message("the seat to move (default: 0)"))
+    command.add_number("--played-by", Message("the seat that played the table (default: the one before)"))
+    command.add_number("--declarer", Message("the declarer's seat (default: 0)"))
+    command.add_number("--partner", Message("the seat of the declarer's secret partner"))
+    command.add_number("--bid", Message("the winning bid (default: the lowest)"))
+    command.add_number("--nodes", Message("give up after so many positions"))
+    command.add("--seconds", Message("give up after so long"), type=float, metavar="N")
+    command.add("--memory", Message("the most to use (default: 512)"), type=int, default=512, metavar="MIB")
