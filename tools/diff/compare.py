@@ -20,11 +20,13 @@ class Plays(NamedTuple):
 
     combination: str
     choices: int
-    """How many choices of ranks."""
+    """How many choices of ranks make such a play."""
     example: str
 
 
 class Difference(NamedTuple):
+    """All that differs between two rulesets. They play the same if every list is empty."""
+
     settings: list[Setting]
     gained: list[Plays]
     lost: list[Plays]
@@ -35,7 +37,7 @@ class Difference(NamedTuple):
 
 def compare(before: CompiledRules, after: CompiledRules) -> Difference:
     after = _with_variables_like(after, before)
-    game_settings, scores, unworded = game_changes(before, after)
+    game_settings, scores, indirect = game_changes(before, after)
     settings = deck_changes(before, after) + wild_changes(before, after) + game_settings
     found = Difference(settings, [], [], [], [], scores)
     if _tables(before) != _tables(after):
@@ -56,13 +58,13 @@ def compare(before: CompiledRules, after: CompiledRules) -> Difference:
             readings=[r for r in contests.rereadings() if not flips or set(r.before) != set(r.after)],
         )
     if not any(found):
-        found = found._replace(settings=unworded)
+        found = found._replace(settings=indirect)
     # An order or an option that changes no answer is only wording.
-    return found._replace(settings=found.settings + other_changes(before, after)) if any(found) else found
+    return found._replace(settings=[*found.settings, *other_changes(before, after)]) if any(found) else found
 
 
 def _with_variables_like(rules: CompiledRules, model: CompiledRules) -> CompiledRules:
-    """Variables are told apart by their places in the file, which are only wording."""
+    """The rules with their variables in the model's order, since a fingerprint knows a variable by its index."""
     variables, order = rules.ruleset.variables, [variable.name for variable in model.ruleset.variables]
     names = [variable.name for variable in variables]
     if names == order or set(names) != set(order):
@@ -72,7 +74,7 @@ def _with_variables_like(rules: CompiledRules, model: CompiledRules) -> Compiled
 
 
 def _tables(rules: CompiledRules) -> object:
-    """Where these are equal, so is every answer about hands."""
+    """The tables that decide every answer about hands. If they are equal, no play need be listed."""
     modes = [rules.in_mode(mode) for mode in rules.modes]
     return (
         (rules.deck, rules.ruleset.wilds, rules.ruleset.prefer),

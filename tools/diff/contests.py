@@ -2,12 +2,14 @@
 
 from collections import defaultdict
 from collections.abc import Iterator
+from enum import Enum
 from functools import cache
 from typing import NamedTuple
 
 from outplay.evaluate.compiled import CompiledRules
 from outplay.evaluate.readings import World
 from outplay.kernel.core import members
+from outplay.messages import Message, Text
 
 from ..words.cards import mode_in_words
 from .common_deck import CommonDeck, Side
@@ -23,7 +25,7 @@ class Flip(NamedTuple):
     beats_after: bool
     example: str
     table_example: str
-    when: str = ""
+    when: Text = ""
     """The reversal of ranks that it takes, if any."""
 
 
@@ -33,6 +35,16 @@ class Rereading(NamedTuple):
     example: str
     before: list[str]
     after: list[str]
+
+
+class _Timing(Enum):
+    """When some cards may be played."""
+
+    ANY_TIME = Message("at any time")
+    LAST = Message("only as a player's last cards")
+    LAST_ANSWER = Message("only as a player's last cards, and in answer")
+    ANSWER = Message("only in answer")
+    ANSWER_OR_LAST = Message("only in answer, or as a player's last cards")
 
 
 class _View:
@@ -68,18 +80,20 @@ class _View:
     def write(self, cards: bytes) -> str:
         return self.rules.names.write(self.side.own(cards))
 
-    def freedom(self, world: World) -> str:
+    def timing(self, world: World) -> _Timing:
         """When cards with these readings may be played."""
         cores = [self.rules.patterns[core].core for core in world]
         if any(core.leads and not core.last_only for core in cores):
-            return "at any time"
-        last = "as a player's last cards"
+            return _Timing.ANY_TIME
+        may_lead = any(core.leads for core in cores)
         if all(core.last_only for core in cores):
-            return f"only {last}" + ", and in answer" * (not any(core.leads for core in cores))
-        return "only in answer" + f", or {last}" * any(core.leads for core in cores)
+            return _Timing.LAST if may_lead else _Timing.LAST_ANSWER
+        return _Timing.ANSWER_OR_LAST if may_lead else _Timing.ANSWER
 
 
 class Contests:
+    """Compares, in each mode, how the two rulesets treat the groups that are plays under both."""
+
     def __init__(self, common: CommonDeck, groups: Groups) -> None:
         self._groups = groups
         self._kept = kept = [group for group in groups.all if group.before and group.after]
@@ -94,15 +108,16 @@ class Contests:
     def restrictions(self) -> list[Setting]:
         """For each combination, the first cards that `only` or `fewer-last` treat otherwise."""
         old, new = self._modes[0]
-        found: dict[tuple[str, str, str], Setting] = {}
+        found: dict[tuple[str, _Timing, _Timing], Setting] = {}
         for group, before, after in zip(self._kept, old.worlds, new.worlds, strict=True):
-            name, was, now = key = new.name(after[0]), old.freedom(before), new.freedom(after)
+            name, was, now = key = new.name(after[0]), old.timing(before), new.timing(after)
             if was != now and key not in found:
-                found[key] = Setting(f"{name}, such as {new.write(group.sample)}", was, now)
+                plays = Message("{name}, such as {cards}", name=name, cards=new.write(group.sample))
+                found[key] = Setting(plays, was.value, now.value)
         return list(found.values())
 
     def flips(self) -> list[Flip]:
-        """Under a reversal, only those between combinations that show none without it."""
+        """The comparisons that flip. Each pair of combinations is shown once, in the first mode where it flips."""
         found: dict[tuple[str, str, bool], Flip] = {}
         for mode, (old, new) in enumerate(self._modes):
             for flip in (*self._flips(old, new, False), *self._flips(new, old, True)):
@@ -110,7 +125,7 @@ class Contests:
         return list(found.values())
 
     def _flips(self, wins: _View, loses: _View, after: bool) -> list[Flip]:
-        """Where a play beats a table under one ruleset and not the other, in the names of the first."""
+        """The plays that beat a table under `wins` and not under `loses`, by their names under `wins`."""
         smallest: dict[tuple[str, str], tuple[bytes, bytes]] = {}
 
         @cache
@@ -143,9 +158,9 @@ class Contests:
             groups ^= lowest
 
     def rereadings(self) -> list[Rereading]:
-        """A reading is known by what answers it, so a mere second name for the same play does not count.
+        """The cards that gain or lose a reading, with one example for each combination gained or lost.
 
-        Each combination that cards gain or lose as a reading is shown once.
+        Readings are told apart by what answers them, so a second name for the same play does not count.
         """
         found = []
         seen: set[str] = set()

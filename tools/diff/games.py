@@ -8,6 +8,7 @@ from typing import NamedTuple
 from outplay import Game, OutplayError, Rules
 from outplay.evaluate.compiled import CompiledRules
 from outplay.game.compiled_game import compiled_game_of
+from outplay.messages import Joined, Message, Phrase, Text, Title
 from outplay.model.play import PlayRules
 from outplay.records.fingerprint import Fingerprint
 
@@ -16,14 +17,17 @@ from ..analysis.random_games import play_out, positions
 from ..words.conditions import match_sentences, named_sentences
 from ..words.figures import as_number
 from ..words.flow import play_sentences
-from .settings import Setting
+from .settings import NONE, Setting
 
 _POSITIONS = 600
-_LABELS = {"variables": "variable", "triggers": "trigger", "exchanges": "exchange", "drawn": "drawn options"}
-_LABELS |= {"match-first": "match first", "match-set": "match set", "match-ends": "match ends"}
-_KEYS = {"heights": "highest and lowest cards"}
 _IN_ORDER = ("must", "triggers", "exchanges")
-_INDIRECT = "worded the same", "changed by the plays, cards or orders that the words refer to"
+"""The keys whose parts apply in the order in which they are written."""
+_UNNAMED = ""
+_LABELS = {
+    "drawn": Message("drawn options"),
+    "match-first": Message("match first"),
+    "match-ends": Message("match ends"),
+}
 
 
 class Rescoring(NamedTuple):
@@ -37,37 +41,35 @@ class Rescoring(NamedTuple):
     after: list[int | float | str]
 
 
-def game_changes(
-    before: CompiledRules, after: CompiledRules
-) -> tuple[list[Setting], list[Rescoring], list[Setting]]:
-    """The last list has the parts that read as before, and mean something else since what they name does."""
+class GameChanges(NamedTuple):
+    settings: list[Setting]
+    scores: list[Rescoring]
+    indirect: list[Setting]
+    """The keys that are written as before, and have changed because something that they name has."""
+
+
+def game_changes(before: CompiledRules, after: CompiledRules) -> GameChanges:
+    """The fingerprints say which keys changed. The parts of each such key are then matched up."""
     old, new = before.ruleset.play, after.ruleset.play
     if not (old and new):
-        kinds = ["whole deals" if play else "hands only" for play in (old, new)]
-        return [Setting("play", *kinds)] * (old is not new), [], []
-    meanings = Fingerprint(compiled_game_of(before)), Fingerprint(compiled_game_of(after))
-    turns = [meaning.turns | _draws(rules) for meaning, rules in zip(meanings, (before, after), strict=True)]
-    words = [_words(before, old), _words(after, new)]
-    changed = [key for key in turns[0] | turns[1] if turns[0].get(key) != turns[1].get(key)]
-    order = [*words[0], *words[1], *changed]
+        kinds = [Message("whole deals") if play else Message("hands only") for play in (old, new)]
+        return GameChanges([Setting("play", *kinds)] if old or new else [], [], [])
+    old_print, new_print = Fingerprint(compiled_game_of(before)), Fingerprint(compiled_game_of(after))
+    old_turns, new_turns = old_print.turns | _draws(before), new_print.turns | _draws(after)
+    old_parts, new_parts = _parts(before, old), _parts(after, new)
     by_key = {
-        key: _reworded(key, *(said.get(key, {}) for said in words))
-        for key in sorted(changed, key=order.index)
+        key: _changed_parts(key, old_parts.get(key, {}), new_parts.get(key, {}))
+        for key in dict.fromkeys([*old_parts, *new_parts, *old_turns, *new_turns])
+        if old_turns.get(key) != new_turns.get(key)
     }
+    if old_print.score != new_print.score:
+        by_key["score"] = _changed_terms(before, after)
     settings = [setting for some in by_key.values() for setting in some]
-    same_score = meanings[0].score == meanings[1].score
-    if not same_score:
-        first, second = (_formulas(rules) for rules in (before, after))
-        names = [name for name in dict.fromkeys([*first, *second]) if first.get(name) != second.get(name)]
-        settings += [
-            Setting(f"score {name}", first.get(name, "none"), second.get(name, "none")) for name in names
-        ]
-        by_key["score"] = settings[len(settings) - len(names) :]
-    unworded = [Setting(_KEYS.get(key, key), *_INDIRECT) for key, some in by_key.items() if not some]
-    if old.players != new.players or (same_score and not changed):
-        return settings, [], unworded
+    indirect = [_indirect_change(key) for key, some in by_key.items() if not some]
+    if old.players != new.players or not by_key:
+        return GameChanges(settings, [], indirect)
     smallest = sorted(_rescorings(before, after), key=lambda r: (len("".join(r.hands)), len(r.turns)))
-    return settings, smallest[:1], unworded
+    return GameChanges(settings, smallest[:1], indirect)
 
 
 def _draws(rules: CompiledRules) -> dict[str, object]:
@@ -78,24 +80,63 @@ def _draws(rules: CompiledRules) -> dict[str, object]:
     }
 
 
-def _words(rules: CompiledRules, play: PlayRules) -> dict[str, dict[str, str]]:
-    """By key, the sentence for each named part. A key without such parts has one, with no name."""
+def _parts(rules: CompiledRules, play: PlayRules) -> dict[str, dict[str, Phrase]]:
+    """For each key, the phrase of each part by its name. A key without named parts has one unnamed part."""
     single = play_sentences(rules, play) | match_sentences(rules, play)
-    return {key: {"": sentence} for key, sentence in single.items()} | named_sentences(rules, play)
+    return {key: {_UNNAMED: phrase} for key, phrase in single.items()} | named_sentences(rules, play)
 
 
-def _reworded(key: str, old: dict[str, str], new: dict[str, str]) -> list[Setting]:
-    """A part that has only been renamed is no change. The order of the parts may be one."""
-    label = _LABELS.get(key, key)
+def _changed_parts(key: str, old: dict[str, Phrase], new: dict[str, Phrase]) -> list[Setting]:
+    """The parts that have no equal on the other side, under any name, and then any change of their order."""
+    was, now = ({name: _structure(phrase) for name, phrase in parts.items()} for parts in (old, new))
     found = [
-        Setting(f"{label} {name}".strip(), old.get(name, "none"), new.get(name, "none"))
+        Setting(_label(key, name), old.get(name, NONE), new.get(name, NONE))
         for name in old | new
-        if (name in old and old[name] not in new.values()) or (name in new and new[name] not in old.values())
+        if (name in was and was[name] not in now.values()) or (name in now and now[name] not in was.values())
     ]
     orders = [[name for name in some if name in other] for some, other in ((old, new), (new, old))]
     if key in _IN_ORDER and orders[0] != orders[1]:
-        found.append(Setting(f"order of {key}", *map(", ".join, orders)))
+        names = (Joined(Message(", "), order) for order in orders)
+        found.append(Setting(Message("order of {key}", key=key), *names))
     return found
+
+
+def _structure(part: object) -> object:
+    """The templates and values of a phrase, the same in every language. Local names are left out."""
+    if isinstance(part, Title):
+        return part.title
+    if isinstance(part, Phrase):
+        return _structure(tuple(vars(part).values()))
+    return tuple(map(_structure, part)) if isinstance(part, tuple) else part
+
+
+def _label(key: str, name: str) -> Text:
+    """What the report calls a part. Most go by their key in the file."""
+    if name == _UNNAMED:
+        return _LABELS.get(key, key)
+    return {
+        "variables": Message("variable {name}", name=name),
+        "triggers": Message("trigger {name}", name=name),
+        "exchanges": Message("exchange {name}", name=name),
+        "match-set": Message("match set {name}", name=name),
+    }.get(key, f"{key} {name}")
+
+
+def _indirect_change(key: str) -> Setting:
+    return Setting(
+        Message("highest and lowest cards") if key == "heights" else key,
+        Message("worded the same"),
+        Message("changed by the plays, cards or orders that the words refer to"),
+    )
+
+
+def _changed_terms(before: CompiledRules, after: CompiledRules) -> list[Setting]:
+    old, new = _formulas(before), _formulas(after)
+    return [
+        Setting(Message("score {name}", name=name), old.get(name, NONE), new.get(name, NONE))
+        for name in old | new
+        if old.get(name) != new.get(name)
+    ]
 
 
 def _formulas(rules: CompiledRules) -> dict[str, str]:
@@ -118,6 +159,7 @@ def _rescorings(before: CompiledRules, after: CompiledRules) -> Iterator[Rescori
 
 
 def _follows(game: Game, other: Game) -> bool:
+    """Plays the other game's turns in this one. False if one of them falls to another seat."""
     for seat, move in other.history:
         if game.turn != seat:
             return False

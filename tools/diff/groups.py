@@ -14,9 +14,11 @@ from .listing import plays_by_rank
 
 @dataclass(slots=True, eq=False)
 class Group:
+    """Plays that fit the same cores as each other, under each of the two rulesets."""
+
     before: World
     after: World
-    """Each in the order of the cores."""
+    """The cores of both sides are in ascending order."""
     members: dict[bytes, bytes]
     """For each choice of ranks, one set of cards with the suits that put it in this group."""
 
@@ -25,13 +27,24 @@ class Group:
         return next(iter(self.members.values()))
 
 
+def _bulk(side: Side) -> tuple[int, int]:
+    """A rough measure of how many plays a ruleset has: its wild cards, and then all of its cards."""
+    cards = side.rules.deck.cards()
+    return sum(map(side.rules.kinds.is_wild, cards)), len(cards)
+
+
 class Groups:
+    """All the plays that the shared cards can make, grouped by their cores under both rulesets."""
+
     def __init__(self, common: CommonDeck) -> None:
         self._common = common
         sides = common.before, common.after
         self.unshared: tuple[list[bytes], list[bytes]] = ([], [])
         """For each side, its plays by rank that the shared cards cannot make."""
-        old, new = listings = [self._shared_plays(*pair) for pair in zip(sides, self.unshared, strict=True)]
+        # The side that is likelier to have too many plays goes first, so that a refusal comes early.
+        pairs = sorted(zip(sides, self.unshared, strict=True), key=lambda pair: _bulk(pair[0]), reverse=True)
+        by_side = {side: self._shared_plays(side, unshared) for side, unshared in pairs}
+        old, new = listings = [by_side[side] for side in sides]
         found: dict[tuple[World, World], dict[bytes, bytes]] = defaultdict(dict)
         wild_ranks = {card | NO_SUIT for card in common.wilds}
         for ranks in sorted(sorted(old | new), key=len):
@@ -42,7 +55,7 @@ class Groups:
             else:
                 found[before, after][ranks] = ranks
         self.all = [Group(*worlds, members) for worlds, members in found.items() if any(worlds)]
-        """From the fewest cards to the most."""
+        """The groups, from the fewest cards to the most."""
         if common.before.rules.deck != common.after.rules.deck:
             # The shared cards may have a play's ranks and yet lack its suits.
             made = {ranks for group in self.all for ranks in group.members}
@@ -51,9 +64,11 @@ class Groups:
         self._floors: dict[Group, bytes] = {}
 
     def _shared_plays(self, side: Side, unshared: list[bytes]) -> dict[bytes, World | None]:
-        """In the common numbering. The plays that the shared cards cannot make go to `unshared`."""
-        plays = plays_by_rank(side)
-        has_all = len(side.rules.deck.cards()) == sum(self._common.deck.supply[NO_SUIT::8])
+        """A side's plays in the common numbering. Those that the shared cards cannot make go to `unshared`."""
+        plays = plays_by_rank(side.rules)
+        has_all = len(side.rules.deck.cards()) == sum(
+            map(self._common.deck.of_rank, range(len(self._common.deck.ranks)))
+        )
         if has_all and side.keeps_ranks:
             return plays
         found = {}

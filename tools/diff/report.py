@@ -1,65 +1,151 @@
-"""A difference as text."""
+"""A difference as sections of text for people, and as plain data for JSON."""
 
 from collections.abc import Iterator
 from itertools import groupby
+from typing import NamedTuple
 
-from outplay.messages import printable
-from outplay.phrases import counted, listed
+from outplay.messages import Joined, Language, Message, Phrase, Text, listed, printable, speaking, worded
 
 from .compare import Difference, Plays
+from .contests import Flip, Rereading
 from .games import Rescoring
+from .settings import Setting
+
+_INDENT = "  "
+_LONGEST_VALUES_ON_ONE_LINE = 80
 
 
-def sections_of(found: Difference) -> Iterator[str]:
-    """Each is a heading and its indented lines."""
-    sections = {
-        "Settings": [printable(line) for setting in found.settings for line in _setting(*setting)],
-        "Plays gained": list(map(_plays, found.gained)),
-        "Plays lost": list(map(_plays, found.lost)),
-        "Comparisons that flip": list(_flips(found)),
-        "Readings that can be declared": [
-            f"{cards}: {listed(after, 'or')} (was {listed(before, 'or')})"
-            for cards, before, after in found.readings
-        ],
-        "Scores that change": [line for case in found.scores for line in _rescoring(case)],
+class _Entry(NamedTuple):
+    """A line, with any lines that are indented under it."""
+
+    line: Text
+    details: tuple[Text, ...] = ()
+
+
+class Section(Phrase):
+    """One kind of difference. As a phrase it is the heading with its lines indented under it."""
+
+    def __init__(self, heading: Phrase, entries: tuple[_Entry | Setting, ...]) -> None:
+        self.heading = heading
+        self._entries = entries
+
+    def lines(self) -> list[str]:
+        """The lines under the heading in the reader's language, with control characters spelled out."""
+        lines = []
+        for entry in self._entries:
+            line, details = _setting(entry) if isinstance(entry, Setting) else entry
+            lines += [worded(line), *(_INDENT + worded(detail) for detail in details)]
+        return list(map(printable, lines))
+
+    def in_language(self, language: Language) -> str:
+        with speaking(language):
+            return f"\n{_INDENT}".join([worded(self.heading), *self.lines()])
+
+
+def sections_of(found: Difference) -> list[Section]:
+    sections: dict[Phrase, tuple[_Entry | Setting, ...]] = {
+        Message("Settings"): tuple(found.settings),
+        Message("Plays gained"): tuple(map(_plays, found.gained)),
+        Message("Plays lost"): tuple(map(_plays, found.lost)),
+        Message("Comparisons that flip"): tuple(_flips(found.flips)),
+        Message("Readings that can be declared"): tuple(map(_rereading, found.readings)),
+        Message("Scores that change"): tuple(
+            _Entry(line) for case in found.scores for line in _rescoring(case)
+        ),
     }
-    return ("\n  ".join([title, *lines]) for title, lines in sections.items() if lines)
+    return [Section(heading, entries) for heading, entries in sections.items() if entries]
 
 
-def _setting(name: str, before: str, after: str) -> list[str]:
-    if len(before + after) > 80:
-        return [f"{name}:", f"  now: {after}", f"  was: {before}"]
-    return [f"{name}: {after} (was {before})"]
+def as_data(found: Difference) -> dict[str, object]:
+    """The difference as the JSON of `outplay diff` has it, which is always in English."""
+    sections = {
+        name: [
+            {
+                field: str(value) if isinstance(value, Phrase) else value
+                for field, value in item._asdict().items()
+            }
+            for item in items
+        ]
+        for name, items in found._asdict().items()
+    }
+    return {"equal": not any(found), **sections}
 
 
-def _plays(plays: Plays) -> str:
-    if plays.choices == 1:
-        return f"{plays.combination}: {plays.example}"
-    return f"{plays.combination}: {counted(plays.choices, 'choice')} of ranks, such as {plays.example}"
+def _setting(setting: Setting) -> _Entry:
+    """The layout of a setting depends on its length, so it is chosen as the setting is worded."""
+    name, before, after = setting
+    if len(worded(before) + worded(after)) <= _LONGEST_VALUES_ON_ONE_LINE:
+        return _Entry(Message("{name}: {after} (was {before})", name=name, after=after, before=before))
+    details = Message("now: {after}", after=after), Message("was: {before}", before=before)
+    return _Entry(Message("{name}:", name=name), details)
 
 
-def _flips(found: Difference) -> Iterator[str]:
-    for (name, now, when), flips in groupby(found.flips, lambda f: (f.combination, f.beats_after, f.when)):
-        lead = f"{when}: " if when else ""
-        beats = "now beats" if now else "no longer beats"
-        cases = []
-        for _, table_name, _, cards, table, _ in flips:
-            if table_name == name:
-                yield f"{lead}within {name}, {cards} {beats} {table}"
-            else:
-                cases.append(f"{table_name}, as {cards} on {table}")
-        if cases:
-            yield (
-                f"{lead}{name} {beats} {cases[0]}"
-                if len(cases) == 1
-                else "\n    ".join([f"{lead}{name} {beats}", *cases])
+def _plays(plays: Plays) -> _Entry:
+    name, count, cards = plays
+    if count == 1:
+        return _Entry(Message("{name}: {cards}", name=name, cards=cards))
+    return _Entry(
+        Message("{name}: {count:,} choices of ranks, such as {cards}", name=name, count=count, cards=cards)
+    )
+
+
+def _flips(flips: list[Flip]) -> Iterator[_Entry]:
+    for (_, _, when), alike in groupby(flips, lambda flip: (flip.combination, flip.beats_after, flip.when)):
+        for line, details in _flips_of_one_combination(list(alike)):
+            yield _Entry(Message("{when}: {flip}", when=when, flip=line) if when else line, details)
+
+
+def _flips_of_one_combination(flips: list[Flip]) -> Iterator[_Entry]:
+    """The flips all go the same way. Those against other combinations share one entry."""
+    name, beats_now = flips[0].combination, flips[0].beats_after
+    cases = []
+    for flip in flips:
+        mine, theirs = flip.example, flip.table_example
+        if flip.table_combination != name:
+            cases.append(
+                Message(
+                    "{name}, as {mine} on {theirs}", name=flip.table_combination, mine=mine, theirs=theirs
+                )
             )
+        elif beats_now:
+            yield _Entry(
+                Message("within {name}, {mine} now beats {theirs}", name=name, mine=mine, theirs=theirs)
+            )
+        else:
+            yield _Entry(
+                Message("within {name}, {mine} no longer beats {theirs}", name=name, mine=mine, theirs=theirs)
+            )
+    if len(cases) > 1:
+        heading = (
+            Message("{name} now beats", name=name)
+            if beats_now
+            else Message("{name} no longer beats", name=name)
+        )
+        yield _Entry(heading, tuple(cases))
+    elif cases and beats_now:
+        yield _Entry(Message("{name} now beats {other}", name=name, other=cases[0]))
+    elif cases:
+        yield _Entry(Message("{name} no longer beats {other}", name=name, other=cases[0]))
 
 
-def _rescoring(case: Rescoring) -> list[str]:
-    before, after = (", ".join(map(str, scores)) for scores in (case.before, case.after))
-    bid = f", at a bid of {case.bid}" if case.bid else ""
-    return [
-        f"with the hands {' / '.join(case.hands)}{bid}, seat {case.first} leads: {', '.join(case.turns)}",
-        f"the scores are {after} (were {before})",
-    ]
+def _rereading(reading: Rereading) -> _Entry:
+    after, before = listed(reading.after, "or"), listed(reading.before, "or")
+    return _Entry(Message("{name}: {after} (was {before})", name=reading.example, after=after, before=before))
+
+
+def _rescoring(case: Rescoring) -> Iterator[Phrase]:
+    hands, turns = " / ".join(case.hands), Joined(Message(", "), case.turns)
+    if case.bid:
+        yield Message(
+            "with the hands {hands}, at a bid of {bid}, seat {seat} leads: {turns}",
+            hands=hands,
+            bid=case.bid,
+            seat=case.first,
+            turns=turns,
+        )
+    else:
+        yield Message(
+            "with the hands {hands}, seat {seat} leads: {turns}", hands=hands, seat=case.first, turns=turns
+        )
+    before, after = (Joined(Message(", "), map(str, scores)) for scores in (case.before, case.after))
+    yield Message("the scores are {after} (were {before})", after=after, before=before)

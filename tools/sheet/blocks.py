@@ -1,6 +1,8 @@
-"""A rule sheet before it is Markdown or HTML. All text in it is plain, and each format escapes it."""
+"""A rule sheet before it is worded as Markdown or HTML. It holds no markup, so each format escapes all of it."""
 
 from typing import NamedTuple
+
+from outplay.messages import Phrase, Text, printable, worded
 
 from ..words.faces import Card
 
@@ -11,22 +13,24 @@ class Cards(NamedTuple):
 
 
 class Name(NamedTuple):
-    title: str
-    local_name: str = ""
+    title: Text
+    local_name: Text = ""
 
 
-Cell = tuple[str | Cards | Name, ...]
-"""Its parts stand on a line each."""
+Cell = tuple[Text | Cards | Name, ...]
+"""A cell of a table, with a line for each of its parts."""
+
+Row = tuple[Cell, ...]
 
 
 class Table(NamedTuple):
-    headings: tuple[str, ...]
-    rows: list[tuple[Cell, ...]]
+    headings: tuple[Phrase, ...]
+    rows: list[Row]
 
 
 class Section(NamedTuple):
-    heading: str
-    paragraphs: list[str]
+    heading: Phrase
+    paragraphs: list[Text]
     table: Table | None = None
 
 
@@ -34,3 +38,8 @@ class Sheet(NamedTuple):
     title: str
     note: str
     sections: list[Section]
+
+
+def shown(text: Text) -> str:
+    """A text of the sheet in the reader's language, with any control characters from the ruleset spelled out."""
+    return printable(worded(text))

@@ -3,37 +3,43 @@
 from collections.abc import Iterator
 
 from outplay.evaluate.compiled import CompiledRules
+from outplay.messages import Message, Phrase, Text
 from outplay.model.play import PlayRules
 
 from ..words.conditions import match_sentences, named_sentences
-from .blocks import Cell, Name, Section, Table
+from .blocks import Name, Row, Section, Table
 
 
-def _table(heading: str, *some: dict[str, str], notes: dict[str, str] | None = None) -> Table | None:
-    rows: list[tuple[Cell, ...]] = [
+def _table(heading: Phrase, *some: dict[str, Phrase], notes: dict[str, str] | None = None) -> Table | None:
+    rows: list[Row] = [
         ((Name(name),), (sentence, *filter(None, [(notes or {}).get(name)])))
         for named in some
         for name, sentence in named.items()
     ]
-    return Table((heading, "What it says"), rows) if rows else None
+    return Table((heading, Message("What it says")), rows) if rows else None
 
 
 def condition_sections(rules: CompiledRules, play: PlayRules) -> Iterator[Section]:
-    named = named_sentences(rules, play)
-    notes = {variable.name: variable.note for variable in rules.ruleset.variables}
-    if table := _table("Name", named.get("variables", {}), notes=notes):
-        cancel = ["Two reversals of the same ranks cancel."] * (len(rules.modes) > 2)
-        yield Section("What the table keeps track of", ["Everyone may see these.", *cancel], table)
-    if table := _table("Rule", named.get("forbid", {}), named.get("must", {})):
-        words = ["A pass is never forbidden, and if a leader would be left with no play, nothing is."] * bool(
-            play.forbid
-        )
-        words += ["Of several demands, the earlier comes first."] * (len(play.must) > 1)
-        yield Section("What may be played", words, table)
-    if table := _table("Rule", named.get("triggers", {})):
-        yield Section(
-            "What sets something off", ["These apply in this order."] * (len(play.triggers) > 1), table
-        )
+    named, variables = named_sentences(rules, play), rules.ruleset.variables
+    notes = {variable.name: variable.note for variable in variables}
+    paragraphs: list[Text]
+    if table := _table(Message("Name"), named.get("variables", {}), notes=notes):
+        paragraphs = [Message("Everyone may see these.")]
+        if sum(1 for variable in variables if variable.reverses) > 1:
+            paragraphs.append(Message("Two reversals of the same ranks cancel."))
+        yield Section(Message("What the table keeps track of"), paragraphs, table)
+    if table := _table(Message("Rule"), named.get("forbid", {}), named.get("must", {})):
+        paragraphs = []
+        if play.forbid:
+            paragraphs.append(
+                Message("A pass is never forbidden, and if a leader would be left with no play, nothing is.")
+            )
+        if len(play.must) > 1:
+            paragraphs.append(Message("Of several demands, the earlier comes first."))
+        yield Section(Message("What may be played"), paragraphs, table)
+    if table := _table(Message("Rule"), named.get("triggers", {})):
+        paragraphs = [Message("These apply in this order.")] if len(play.triggers) > 1 else []
+        yield Section(Message("What sets something off"), paragraphs, table)
 
 
 def match_section(rules: CompiledRules, play: PlayRules) -> Iterator[Section]:
@@ -41,11 +47,15 @@ def match_section(rules: CompiledRules, play: PlayRules) -> Iterator[Section]:
     if match is None:
         return
     named = named_sentences(rules, play)
-    paragraphs = ["Deal follows deal, and the scores add up.", *match_sentences(rules, play).values()]
+    paragraphs: list[Text] = [
+        Message("Deal follows deal, and the scores add up."),
+        *match_sentences(rules, play).values(),
+    ]
     if match.exchanges:
         paragraphs.append(
-            "In an exchange, the giver of the highest card is paired with the best placed taker, and so on."
+            Message(
+                "In an exchange, the giver of the highest card is paired with the best placed taker, and so on."
+            )
         )
-    yield Section(
-        "A match", paragraphs, _table("Rule", named.get("exchanges", {}), named.get("match-set", {}))
-    )
+    table = _table(Message("Rule"), named.get("exchanges", {}), named.get("match-set", {}))
+    yield Section(Message("A match"), paragraphs, table)

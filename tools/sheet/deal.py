@@ -1,52 +1,78 @@
-"""The sections of a rule sheet about a whole deal."""
+"""The sections of a rule sheet about a whole deal and its score."""
 
 from collections.abc import Iterator
 
 from outplay.evaluate.compiled import CompiledRules
 from outplay.formulas.values import AmongCards, AmongCores, Count, Sum, leaves
 from outplay.game.compiled_game import compiled_game_of
-from outplay.kernel.deal.flow import Fact
+from outplay.language import words
+from outplay.language.rows import Claim, Fact
+from outplay.messages import Joined, Message, Text
+from outplay.model.play import Score
 
 from ..words.flow import play_sentences
-from .blocks import Cell, Name, Section, Table
+from .blocks import Name, Row, Section, Table
 from .conditions import condition_sections, match_section
 
-_FACTS = {
-    Fact.TAKEN: "taken is the points won in tricks",
-    Fact.HELD: "held is the points left in hand",
-    Fact.CARDS: "cards is the number left in hand",
-    Fact.PLAYS: "plays is the number of plays made, of any kind or of the kind named",
-    Fact.TRICKS: "tricks is the number of tricks won",
-    Fact.PLACE: "place is 1 for the first out, and so on",
-    Fact.WON: "won is true of the player, or the team, whose going out won the deal",
-    Fact.CAUGHT: "caught is the number of players left with cards",
-    Fact.PLAYERS: "players is how many play on a side",
-    Fact.DECLARER: "declarer is true of the player who led first",
-    Fact.BID: "bid is the winning bid",
-    Fact.PREVIOUS_PLACE: "previous-place is the place in the deal before, or 0",
-    Fact.DEALS: "deals is the number of earlier deals in the match",
+_DEFINITIONS = {
+    words.TAKEN: Message("taken is the points won in tricks"),
+    words.HELD: Message("held is the points left in hand"),
+    words.CARDS: Message("cards is the number left in hand"),
+    words.PLAYS: Message("plays is the number of plays made, of any kind or of the kind named"),
+    words.TRICKS: Message("tricks is the number of tricks won"),
+    words.PLACE: Message("place is 1 for the first out, and so on"),
+    words.WON: Message("won is true of the player, or the team, whose going out won the deal"),
+    words.CAUGHT: Message("caught is the number of players left with cards"),
+    words.PLAYERS: Message("players is how many play on a side"),
+    words.DECLARER: Message("declarer is true of the player who led first"),
+    words.BID: Message("bid is the winning bid"),
+    words.PREVIOUS_PLACE: Message("previous-place is the place in the deal before, or 0"),
+    words.DEALS: Message("deals is the number of earlier deals in the match"),
 }
+"""Fuller definitions of some facts. Any other fact is defined by what its row says."""
 
 
 def deal_sections(rules: CompiledRules) -> Iterator[Section]:
     play, score = rules.ruleset.play, rules.ruleset.score
     if not (play and score):
         return
-    yield Section("A deal", list(play_sentences(rules, play).values()))
+    yield Section(Message("A deal"), list(play_sentences(rules, play).values()))
     yield from condition_sections(rules, play)
+    yield _score(rules, score)
+    yield from match_section(rules, play)
+
+
+def _score(rules: CompiledRules, score: Score) -> Section:
     used = [leaf for value in compiled_game_of(rules).plan.values.values() for leaf in leaves(value)]
     facts = {
-        leaf.fact if isinstance(leaf, Sum) else Fact.PLAYS for leaf in used if isinstance(leaf, Sum | Count)
+        leaf.fact if isinstance(leaf, Sum) else words.PLAYS for leaf in used if isinstance(leaf, Sum | Count)
     }
-    paragraphs = ["Work these out for each player. The total is that player's score."]
+    paragraphs: list[Text] = [Message("Work these out for each player. The total is that player's score.")]
     if facts:
-        meanings = "; ".join(meaning for fact, meaning in _FACTS.items() if fact in facts)
-        paragraphs.append(f"Here {meanings}. Brackets say whose: the player's team, the opponents, or all.")
+        definitions = [definition for fact, definition in _DEFINITIONS.items() if fact in facts]
+        definitions += map(_definition_by_row, sorted(facts - _DEFINITIONS.keys()))
+        paragraphs.append(
+            Message(
+                "Here {definitions}. Brackets say whose: the player's team, the opponents, or all.",
+                definitions=Joined(Message("; "), definitions),
+            )
+        )
     if any(isinstance(leaf, AmongCards | AmongCores) for leaf in used):
         paragraphs.append(
-            "in-hand counts those cards in the player's hand, or how many such plays, of at least the size given, "
-            "can be taken from it."
+            Message(
+                "in-hand counts those cards in the player's hand, or how many such plays, of at least the size "
+                "given, can be taken from it."
+            )
         )
-    rows: list[tuple[Cell, ...]] = [((Name(term.name),), (term.text,)) for term in score.formulas.values()]
-    yield Section("The score", paragraphs, Table(("Term", "How it is worked out"), rows))
-    yield from match_section(rules, play)
+    rows: list[Row] = [((Name(term.name),), (term.on_one_line,)) for term in score.formulas.values()]
+    return Section(
+        Message("The score"), paragraphs, Table((Message("Term"), Message("How it is worked out")), rows)
+    )
+
+
+def _definition_by_row(fact: Fact) -> Message:
+    if isinstance(fact.says, Claim):
+        return Message("{name} is true if {claim}", name=fact.name, claim=fact.says.holds)
+    if fact.takes_group:
+        return Message("{name} is the player's {number}", name=fact.name, number=fact.says)
+    return Message("{name} is {number}", name=fact.name, number=fact.says)

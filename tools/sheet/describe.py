@@ -1,120 +1,226 @@
-"""A combination in sentences."""
+"""A combination's name, what it is made of and how its plays rank, as phrases."""
+
+from collections.abc import Iterator
 
 from outplay.document.numbers import Span
 from outplay.evaluate.compiled import CompiledRules
-from outplay.evaluate.words import one, ranks_in_words
-from outplay.model.ruleset import Combination, Exactly, Kickers, Parts, Same
-from outplay.phrases import listed
+from outplay.evaluate.phrases import ranks_in_words, suit_name, title_of, with_article
+from outplay.messages import (
+    Capitalized,
+    Joined,
+    Language,
+    Message,
+    Phrase,
+    Plural,
+    Text,
+    card_count,
+    listed,
+    sentences,
+)
+from outplay.model.ruleset import Combination, Exactly, Kickers, Parts, Same, Selector
 
 from ..words.faces import card_name, rank_name
 from .blocks import Name
 
-_GROUPS = {1: "single card", 2: "pair"}
-_KEY_PARTS = {"rank": "rank", "suit": "suit", "size": "number of cards"}
+_ONE, _TWO = Span(1, 1), Span(2, 2)
+_SUITS = {"same": Message("all of one suit"), "mixed": Message("not all of one suit")}
 _WILDS = {
-    "none": "No wild card may stand for another in it.",
-    "needed": "At least one wild card must stand for another.",
+    "none": Message("No wild card may stand for another in it."),
+    "needed": Message("At least one wild card must stand for another."),
 }
-_ONLY = {"answer": "It cannot be led.", "last-cards": "It must be a player's last cards."}
+_ONLY = {"answer": Message("It cannot be led."), "last-cards": Message("It must be a player's last cards.")}
+_LIKE_ON_LIKE = {
+    "higher-or-equal": Message("An equal one answers too."),
+    "exactly-next": Message("Only the next one up answers."),
+}
 
 
-def _cards(span: Span, noun: str = "card") -> str:
-    return f"{span} {noun}{'s' * (span != Span(1, 1))}"
+class _SecondName(Phrase):
+    """Whichever of a combination's title and local name the reader's language does not use."""
 
+    def __init__(self, combination: Combination) -> None:
+        self.title, self.local_name = combination.title, combination.local_name
 
-def capital(text: str) -> str:
-    return text[:1].upper() + text[1:]
+    def in_language(self, language: Language) -> str:
+        is_local = language.title(self.title, self.local_name, False) == self.local_name
+        return self.title if is_local else self.local_name
 
 
 def name_of(combination: Combination) -> Name:
-    return Name(capital(combination.title), combination.local_name)
+    return Name(Capitalized(title_of(combination)), _SecondName(combination))
 
 
-def _same(body: Same) -> str:
-    if body.length:
-        return f"{body.length} ranks in a row, {_cards(body.width)} of each"
-    return "one card" if body.width == Span(1, 1) else f"{_cards(body.width)} of one rank"
+def narrowed_name(rules: CompiledRules, combination: Combination, selector: Selector) -> Name:
+    """The name of the plays that a selector picks out, such as "Bomb of 5 cards"."""
+    play = title_of(combination)
+    size = None if selector.size is None else selector.size.phrase
+    ranks = None if selector.ranks is None else ranks_in_words(rules, selector.ranks)
+    if size and ranks:
+        play = Message("{play} of {size} cards and rank {ranks}", play=play, size=size, ranks=ranks)
+    elif size:
+        play = Message("{play} of {size} cards", play=play, size=size)
+    elif ranks:
+        play = Message("{play} of rank {ranks}", play=play, ranks=ranks)
+    if selector.suits is not None:
+        suits = listed((suit_name(rules, suit) for suit in selector.suits), "or")
+        play = Message("{play} in {suits}", play=play, suits=suits)
+    return Name(Capitalized(play), _SecondName(combination))
 
 
-def makeup(rules: CompiledRules, combination: Combination) -> str:
+def makeup(rules: CompiledRules, combination: Combination) -> Phrase:
+    """The sentences that say which cards make a play of this combination."""
+    clauses = [_body(rules, combination), *_limits(rules, combination)]
+    said: list[Phrase] = [Message("{clauses}.", clauses=Joined(Message(", "), clauses))]
+    if kickers := combination.kickers:
+        said.append(Message("{clauses}.", clauses=Joined(Message("; "), _kickers(rules, kickers))))
+        if kickers.fewer_last:
+            said.append(Message("A player's last cards may have fewer, or none."))
+    if rules.ruleset.wilds and combination.wilds in _WILDS:
+        said.append(_WILDS[combination.wilds])
+    if combination.only:
+        said.append(_ONLY[combination.only])
+    return sentences(said)
+
+
+def _body(rules: CompiledRules, combination: Combination) -> Phrase:
     body = combination.body
     if isinstance(body, Exactly):
-        words = f"Exactly {listed(card_name(rules, card) for card in body.cards)}"
-    elif isinstance(body, Parts):
+        return Message("Exactly {cards}", cards=listed(card_name(rules, card) for card in body.cards))
+    if isinstance(body, Parts):
         parts = [
-            _same(part.body) + ("" if part.ranks is None else f" (from {_ranks(rules, part.ranks)})")
+            _same(part.body)
+            if part.ranks is None
+            else Message("{cards} (from {ranks})", cards=_same(part.body), ranks=_ranks(rules, part.ranks))
             for part in body.parts
         ]
-        words = f"Together, with no rank in common: {'; and '.join(parts)}"
-    elif not isinstance(body, Same):
-        words = f"Any {_cards(body.count)}"
-    elif body.windows is not None:
-        runs = ", ".join("-".join(rank_name(rules, rank) for rank in window) for window in body.windows)
-        words = f"{capital(_cards(body.width))} of each rank in one of these runs, from low to high: {runs}"
-    else:
-        words = capital(_same(body))
+        return Message("Together, with no rank in common: {parts}", parts=Joined(Message("; and "), parts))
+    if not isinstance(body, Same):
+        return Message("Any {cards}", cards=_cards(body.count))
+    if body.windows is None:
+        return Capitalized(_same(body))
+    runs = ["-".join(rank_name(rules, rank) for rank in window) for window in body.windows]
+    return Message(
+        "{cards} of each rank in one of these runs, from low to high: {runs}",
+        cards=_cards(body.width),
+        runs=Joined(Message(", "), runs),
+    )
+
+
+def _same(body: Same) -> Phrase:
+    if body.length:
+        return Message(
+            "{length} ranks in a row, {cards} of each",
+            length=body.length.phrase,
+            cards=_cards(body.width),
+        )
+    return (
+        Message("one card")
+        if body.width == _ONE
+        else Message("{cards} of one rank", cards=_cards(body.width))
+    )
+
+
+def _limits(rules: CompiledRules, combination: Combination) -> Iterator[Phrase]:
+    """The clauses that narrow the body by its order, its ranks, its suits and `unless`."""
     if combination.order_name not in ("rank", "run"):
-        words += f", in the {combination.order_name} order"
+        yield Message("in the {name} order", name=combination.order_name)
     if combination.ranks is not None:
-        words += f", from {_ranks(rules, combination.ranks)}"
+        yield Message("from {ranks}", ranks=_ranks(rules, combination.ranks))
     if combination.suits:
-        words += f", {'all' if combination.suits == 'same' else 'not all'} of one suit"
-    if others := [one(other) for other in rules.ruleset.combinations if other.name in combination.unless]:
-        words += f", unless it is {listed(others, 'or')}"
-    kickers = _kickers(rules, combination.kickers) if combination.kickers else ""
-    wilds = _WILDS.get(combination.wilds, "") * bool(rules.ruleset.wilds)
-    return " ".join(filter(None, [f"{words}.", kickers, wilds, _ONLY.get(combination.only or "")]))
+        yield _SUITS[combination.suits]
+    if others := [with_article(c) for c in rules.ruleset.combinations if c.name in combination.unless]:
+        yield Message("unless it is {plays}", plays=listed(others, "or"))
 
 
-def _ranks(rules: CompiledRules, ranks: tuple[int, ...]) -> str:
+def _count_of(span: Span) -> int:
+    """The count for a `Plural` whose noun follows a span: only exactly 1 is singular."""
+    return 1 if span == _ONE else 2
+
+
+def _cards(span: Span) -> Phrase:
+    return Plural("{number} card", "{number} cards", _count_of(span), number=span.phrase)
+
+
+def _ranks(rules: CompiledRules, ranks: tuple[int, ...]) -> Text:
     return ranks_in_words(rules, ranks, "and", lambda rank: rank_name(rules, rank))
 
 
-def _kickers(rules: CompiledRules, kickers: Kickers) -> str:
-    one_only = kickers.count.high == 1 and not kickers.per_rank
-    all_differ = kickers.most_of_a_rank == kickers.width.high is not None
-    different = "different " * (all_differ and not one_only and kickers.count.high != 1)
-    if kickers.width.varies or kickers.width.low not in _GROUPS:
-        words = f"With {_cards(kickers.count, different + 'set')} of {kickers.width} alike"
+def _kickers(rules: CompiledRules, kickers: Kickers) -> Iterator[Phrase]:
+    """The clauses of the sentence about kickers."""
+    is_one = kickers.count.high == 1 and not kickers.per_rank
+    all_differ = kickers.most_of_a_rank is not None and kickers.most_of_a_rank == kickers.width.high
+    says_different = all_differ and kickers.count.high != 1
+    groups = _different_groups(kickers) if says_different else _groups(kickers)
+    if kickers.per_rank and kickers.share_rank:
+        yield Message("With {kickers} for each rank, of any rank", kickers=groups)
+    elif kickers.per_rank:
+        yield Message("With {kickers} for each rank, of other ranks", kickers=groups)
+    elif kickers.share_rank:
+        yield Message("With {kickers} of any rank", kickers=groups)
+    elif is_one:
+        yield Message("With {kickers} of another rank", kickers=groups)
     else:
-        words = f"With {_cards(kickers.count, different + _GROUPS[kickers.width.low])}"
-    words += " for each rank," * kickers.per_rank
-    demands = [
-        f"{words} of {'any rank' if kickers.share_rank else 'another rank' if one_only else 'other ranks'}"
-    ]
+        yield Message("With {kickers} of other ranks", kickers=groups)
     if kickers.ranks is not None:
-        demands.append(f"from {_ranks(rules, kickers.ranks)}")
-    if all_differ and not (different or one_only):
-        demands.append("all different")
+        yield Message("from {ranks}", ranks=_ranks(rules, kickers.ranks))
+    if all_differ and not (says_different or is_one):
+        yield Message("all different")
     elif kickers.most_of_a_rank and not all_differ:
-        demands.append(f"at most {_cards(Span(kickers.most_of_a_rank, kickers.most_of_a_rank))} of one rank")
-    demands += [
-        f"never {listed(rank_name(rules, r) for r in ranks)} together" for ranks in kickers.never_together
-    ]
+        yield Message("at most {cards} of one rank", cards=card_count(kickers.most_of_a_rank))
+    for ranks in kickers.never_together:
+        yield Message("never {ranks} together", ranks=listed(rank_name(rules, rank) for rank in ranks))
     if not kickers.extend_run:
-        demands.append("never so as to lengthen the run")
-    if kickers.run and not one_only:
-        demands.append("of ranks in a row")
-    return f"{'; '.join(demands)}." + " A player's last cards may have fewer, or none." * kickers.fewer_last
+        yield Message("never so as to lengthen the run")
+    if kickers.run and not is_one:
+        yield Message("of ranks in a row")
 
 
-def comparison(rules: CompiledRules, combination: Combination, live: list[int]) -> str:
-    """How the plays of these cores rank among themselves."""
+def _groups(kickers: Kickers) -> Phrase:
+    count, number = _count_of(kickers.count), kickers.count.phrase
+    if kickers.width == _ONE:
+        return Plural("{number} single card", "{number} single cards", count, number=number)
+    if kickers.width == _TWO:
+        return Plural("{number} pair", "{number} pairs", count, number=number)
+    width = kickers.width.phrase
+    return Plural(
+        "{number} set of {width} alike", "{number} sets of {width} alike", count, number=number, width=width
+    )
+
+
+def _different_groups(kickers: Kickers) -> Phrase:
+    number = kickers.count.phrase
+    if kickers.width == _ONE:
+        return Message("{number} different single cards", number=number)
+    if kickers.width == _TWO:
+        return Message("{number} different pairs", number=number)
+    return Message("{number} different sets of {width} alike", number=number, width=kickers.width.phrase)
+
+
+def comparison(rules: CompiledRules, combination: Combination, live: list[int]) -> Phrase:
+    """The sentences that say how the plays of these cores rank among themselves."""
     patterns = [rules.patterns[core] for core in live]
-    sized = len({pattern.full_size for pattern in patterns}) > 1 and "size" not in combination.compare
+    by_size = len({pattern.full_size for pattern in patterns}) > 1 and "size" not in combination.compare
     if len({pattern.key for pattern in patterns}) == 1:
-        equal = combination.like_on_like == "higher-or-equal"
-        return "Any answers another" + " of the same size" * sized + "." if equal else "All are equal."
-    names = _KEY_PARTS | ({"rank": "top card"} if combination.is_run else {})
+        if combination.like_on_like != "higher-or-equal":
+            return Message("All are equal.")
+        return (
+            Message("Any answers another of the same size.") if by_size else Message("Any answers another.")
+        )
+    names = {"rank": _deciding_rank(combination), "suit": Message("suit"), "size": Message("number of cards")}
+    keys = Joined(Message(", then "), [names[part] for part in combination.compare])
+    said = [
+        Message("By {keys}, at the same size.", keys=keys) if by_size else Message("By {keys}.", keys=keys)
+    ]
+    if any(pattern.size < pattern.full_size for pattern in patterns):
+        said.append(Message("One that is short of kickers counts as full."))
+    if combination.like_on_like in _LIKE_ON_LIKE:
+        said.append(_LIKE_ON_LIKE[combination.like_on_like])
+    return sentences(said)
+
+
+def _deciding_rank(combination: Combination) -> Phrase:
     if isinstance(combination.body, Parts):
-        names["rank"] = "the rank that it has most of"
-    elif isinstance(combination.body, Same) and combination.body.windows is not None:
-        names["rank"] = "its place in that list"
-    words = "By " + ", then ".join(names[part] for part in combination.compare)
-    modes = {
-        "higher": "",
-        "higher-or-equal": " An equal one answers too.",
-        "exactly-next": " Only the next one up answers.",
-    }
-    short = " One that is short of kickers counts as full." * any(p.size < p.full_size for p in patterns)
-    return words + ", at the same size" * sized + "." + short + modes[combination.like_on_like]
+        return Message("the rank that it has most of")
+    if isinstance(combination.body, Same) and combination.body.windows is not None:
+        return Message("its place in that list")
+    return Message("top card") if combination.is_run else Message("rank")

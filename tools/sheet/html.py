@@ -2,9 +2,15 @@
 
 from html import escape
 
-from ..words.faces import Card
-from .blocks import Cards, Cell, Name, Section, Sheet
+from outplay.messages import Message, Text
 
+from ..words.faces import Card
+from .blocks import Cards, Cell, Name, Section, Sheet, shown
+
+_LANGUAGE_TAG = Message("en")
+"""Each language translates this as its own tag."""
+
+# The same in every language.
 _STYLE = """
 body { font: 15px/1.4 system-ui, sans-serif; color: #1c1c1c; background: #fff; }
 body { max-width: 62em; margin: 2em auto; padding: 0 1em; }
@@ -35,18 +41,22 @@ tr { break-inside: avoid; }
 """
 
 
+def _text(text: Text) -> str:
+    return escape(shown(text))
+
+
 def _card(card: Card) -> str:
-    face = "".join(f"<span>{escape(part)}</span>" for part in (card.rank, card.suit) if part)
-    return f'<span class="card{" red" * card.red}">{face}</span>'
+    face = "".join(f"<span>{_text(part)}</span>" for part in (card.rank, card.suit) if part)
+    return f'<span class="card red">{face}</span>' if card.red else f'<span class="card">{face}</span>'
 
 
-def _part(part: str | Cards | Name) -> str:
+def _part(part: Text | Cards | Name) -> str:
     if isinstance(part, Cards):
         groups = ("".join(map(_card, cards)) for cards in part if cards)
         return '<div class="cards">' + '<span class="plus">+</span>'.join(groups) + "</div>"
     if isinstance(part, Name):
-        return f'<div><b>{escape(part.title)}</b> <span class="local">{escape(part.local_name)}</span></div>'
-    return f"<div>{escape(part)}</div>"
+        return f'<div><b>{_text(part.title)}</b> <span class="local">{_text(part.local_name)}</span></div>'
+    return f"<div>{_text(part)}</div>"
 
 
 def _row(cells: tuple[Cell, ...]) -> str:
@@ -56,11 +66,11 @@ def _row(cells: tuple[Cell, ...]) -> str:
 def _section(section: Section) -> str:
     lines = [
         "<section>",
-        f"<h2>{escape(section.heading)}</h2>",
-        *(f"<p>{escape(p)}</p>" for p in section.paragraphs),
+        f"<h2>{_text(section.heading)}</h2>",
+        *(f"<p>{_text(p)}</p>" for p in section.paragraphs),
     ]
     if table := section.table:
-        headings = "".join(f'<th scope="col">{escape(heading)}</th>' for heading in table.headings)
+        headings = "".join(f'<th scope="col">{_text(heading)}</th>' for heading in table.headings)
         lines += [
             f"<table><thead><tr>{headings}</tr></thead><tbody>",
             *map(_row, table.rows),
@@ -72,11 +82,11 @@ def _section(section: Section) -> str:
 def as_html(sheet: Sheet) -> str:
     return "\n".join(
         [
-            '<!doctype html>\n<html lang="en">\n<head>\n<meta charset="utf-8">',
+            f'<!doctype html>\n<html lang="{_text(_LANGUAGE_TAG)}">\n<head>\n<meta charset="utf-8">',
             '<meta name="viewport" content="width=device-width, initial-scale=1">',
-            f"<title>{escape(sheet.title)}</title>\n<style>{_STYLE}</style>\n</head>\n<body>",
-            f"<h1>{escape(sheet.title)}</h1>",
-            *([f"<p>{escape(sheet.note)}</p>"] if sheet.note else []),
+            f"<title>{_text(sheet.title)}</title>\n<style>{_STYLE}</style>\n</head>\n<body>",
+            f"<h1>{_text(sheet.title)}</h1>",
+            *([f"<p>{_text(sheet.note)}</p>"] if sheet.note else []),
             *map(_section, sheet.sections),
             "</body>\n</html>",
         ]

@@ -2,15 +2,17 @@
 
 import re
 
+from outplay.messages import Message, Text
+
 from ..words.faces import Card
-from .blocks import Cards, Cell, Name, Sheet
+from .blocks import Cards, Cell, Name, Sheet, shown
 
 # Whatever could start emphasis, a link, a tag, an entity, a formula, an emoji or a new table cell.
 _MARKUP = re.compile(r"[\\`*_{}\[\]<>|&#!~$@]|:(?=\S)|(?<=www)\.|^[-+=]", re.IGNORECASE)
 
 
-def _text(text: str) -> str:
-    escaped = _MARKUP.sub(lambda match: "\\" + match[0], text)
+def _text(text: Text) -> str:
+    escaped = _MARKUP.sub(lambda match: "\\" + match[0], shown(text))
     return re.sub(r"^(\d+)([.)])", r"\1\\\2", escaped)  # or it would start a numbered list
 
 
@@ -19,7 +21,7 @@ def _card(card: Card) -> str:
     return _text(face) if "`" in face or "|" in face else f"`{face}`"
 
 
-def _part(part: str | Cards | Name) -> str:
+def _part(part: Text | Cards | Name) -> str:
     if isinstance(part, Cards):
         return " + ".join(" ".join(map(_card, cards)) for cards in part if cards)
     if isinstance(part, Name):
@@ -28,7 +30,9 @@ def _part(part: str | Cards | Name) -> str:
 
 
 def _cell(cell: Cell) -> str:
-    return (" " if isinstance(cell[0], str) else ", or ").join(map(_part, cell))
+    """Names and cards in one cell are alternatives. Texts follow one another."""
+    separator = Message(", or ") if isinstance(cell[0], Cards | Name) else Message(" ")
+    return shown(separator).join(map(_part, cell))
 
 
 def as_markdown(sheet: Sheet) -> str:
@@ -37,7 +41,7 @@ def as_markdown(sheet: Sheet) -> str:
         blocks += [f"## {_text(heading)}", *map(_text, paragraphs)]
         if table:
             lines = [
-                table.headings,
+                [*map(_text, table.headings)],
                 ["---"] * len(table.headings),
                 *([*map(_cell, row)] for row in table.rows),
             ]

@@ -1,4 +1,4 @@
-"""Example cards, as they are drawn."""
+"""Chooses the example cards of a rule sheet, and the order in which they are drawn."""
 
 from collections.abc import Iterable
 from itertools import islice
@@ -22,7 +22,7 @@ def row(rules: CompiledRules, cards: Iterable[int]) -> Cards:
 
 
 def typical_first(deck_moves: DeckMoves, cores: int) -> list[int]:
-    """From the fewest cards to the most, but those that are short of kickers last."""
+    """The live cores from the fewest cards to the most, with those that are short of kickers last."""
     patterns = deck_moves.rules.patterns
     return sorted(
         deck_moves.smallest_first(cores), key=lambda core: patterns[core].size < patterns[core].full_size
@@ -57,14 +57,16 @@ def _most_typical(deck_moves: DeckMoves, core: int, among: bytes) -> bytes | Non
 
     def variety(cards: bytes) -> tuple[int, bool, int, int]:
         ranks, suits = (len(set(map(part, cards))) for part in (rank_of, suit_of))
-        return -sum(map(rules.kinds.is_wild, cards)), rules.readings.worlds(cards)[0] == (core,), ranks, suits
+        # Ranking the readings would take far longer than counting them, and wild cards have hundreds.
+        has_one_reading = len(rules.readings.fits(cards)) == 1
+        return -sum(map(rules.kinds.is_wild, cards)), has_one_reading, ranks, suits
 
     moves = islice(deck_moves.moves(rules.hand(among), core), _MOVES_TO_CHOOSE_FROM)
     return max((inner.cards_of(move) for move in moves), key=variety, default=None)
 
 
 def drawn(rules: CompiledRules, core: int, cards: bytes) -> Cards:
-    """The body in the order of its run, with each wild card where it stands, and then the kickers."""
+    """A play's picture: its body in order, with each wild card where it stands, and then its kickers."""
     faces = faces_of(rules, core, cards) or [Face(card, card) for card in cards]
     suited = list(_with_varied_suits(rules, cards))
     for index, face in enumerate(faces):
@@ -87,7 +89,7 @@ def drawn(rules: CompiledRules, core: int, cards: bytes) -> Cards:
 
 
 def _with_varied_suits(rules: CompiledRules, cards: bytes) -> bytes:
-    """Where suits do not matter, a play drawn in one suit would suggest that they do."""
+    """The cards with mixed suits where suits do not matter, since one suit would suggest that they do."""
     dealt: list[int] = []
     for index, card in enumerate(cards):
         rank = rank_of(card)

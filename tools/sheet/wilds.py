@@ -3,13 +3,13 @@
 from collections.abc import Iterator
 
 from outplay.evaluate.declaring import faces_of
-from outplay.phrases import listed
+from outplay.messages import Message, listed
 
 from ..analysis.deck_moves import DeckMoves
 from ..words.cards import wilds_in_words
 from ..words.faces import card_name
 from . import pictures
-from .blocks import Cell, Section, Table
+from .blocks import Row, Section, Table
 from .describe import name_of
 
 
@@ -19,23 +19,27 @@ def wild_sections(deck_moves: DeckMoves) -> Iterator[Section]:
         return
     paragraphs = [
         wilds_in_words(rules),
-        "It may take any suit, and may stand for a card of which the deck has no more. Wild cards with no other "
-        "card beside them are only themselves.",
+        Message(
+            "It may take any suit, and may stand for a card of which the deck has no more. Wild cards with "
+            "no other card beside them are only themselves."
+        ),
     ]
-    rows: dict[object, tuple[Cell, ...]] = {}
+    rows: dict[object, Row] = {}
     for combination in rules.ruleset.combinations if deck_moves.wilds else ():
         cores = pictures.typical_first(deck_moves, rules.relation.by_name[combination.name])
         found = ((core, cards) for core in cores if (cards := pictures.with_a_stand_in(deck_moves, core)))
         sort = combination.is_run, bool(combination.kickers), combination.suits, combination.wilds
         if sort not in rows and (example := next(found, None)):
             values = [
-                f"{card_name(rules, face.card)} stands for {card_name(rules, face.value)}"
+                Message(
+                    "{wild} stands for {card}",
+                    wild=card_name(rules, face.card),
+                    card=card_name(rules, face.value),
+                )
                 for face in faces_of(rules, *example) or ()
                 if face.stands_in
             ]
-            rows[sort] = (name_of(combination),), (pictures.drawn(rules, *example),), (f"{listed(values)}.",)
-    yield Section(
-        "Wild cards",
-        paragraphs,
-        Table(("Play", "Example", "Fingerprint"), [*rows.values()]) if rows else None,
-    )
+            meaning = Message("{clauses}.", clauses=listed(values))
+            rows[sort] = (name_of(combination),), (pictures.drawn(rules, *example),), (meaning,)
+    headings = Message("Play"), Message("Example"), Message("Meaning")
+    yield Section(Message("Wild cards"), paragraphs, Table(headings, [*rows.values()]) if rows else None)

@@ -1,111 +1,171 @@
 """Variables, filters, triggers and the match in sentences, for the rule sheet and for diff."""
 
 from outplay.evaluate.compiled import CompiledRules
+from outplay.language import words
+from outplay.language.rows import Effect, rows, setting
+from outplay.messages import Capitalized, Joined, Message, Phrase, Plural, card_count, listed, sentences
 from outplay.model.play import Exchange, MatchRules, PlayRules, Trigger, Variable
-from outplay.phrases import counted, listed
 
 from .cards import cards_named, ranks_named
 from .faces import card_name
 from .formulas import change, condition, demand, is_always
 
-_EFFECTS = {
-    "end-trick": "the play wins its trick at once",
-    "skip": "the next player is skipped",
-    "go-out": "the player goes out, whatever cards are left",
-    "end-deal": "the deal ends",
-}
-_EVENTS = {
-    "play": "As a play is made",
-    "trick": "As a play wins its trick",
-    "deal": "Before the first play, for each player in turn",
-}
-_LASTS = {"trick": "each trick", "deal": "each deal", "match": "the match"}
 
-
-def named_sentences(rules: CompiledRules, play: PlayRules) -> dict[str, dict[str, str]]:
-    """By key of `Fingerprint.turns`, a sentence for each of the named parts under it, in their order."""
+def named_sentences(rules: CompiledRules, play: PlayRules) -> dict[str, dict[str, Phrase]]:
+    """For each key of `Fingerprint.turns` that has named parts, a paragraph for each part, in their order."""
     match = rules.ruleset.match
-    found = {
+    found: dict[str, dict[str, Phrase]] = {
         "variables": {variable.name: _variable(rules, variable) for variable in rules.ruleset.variables},
-        "forbid": {rule.name: f"A play is not allowed if {condition(rules, rule)}." for rule in play.forbid},
+        "forbid": {
+            rule.name: Message("A play is not allowed if {condition}.", condition=condition(rules, rule))
+            for rule in play.forbid
+        },
         "must": {rule.name: demand(rules, rule) for rule in play.must},
         "triggers": {trigger.name: _trigger(rules, trigger) for trigger in play.triggers},
         "exchanges": {e.name: _exchange(rules, match, e) for e in match.exchanges} if match else {},
         "match-set": {
-            name: f"After each deal, {change(rules, name, formula)}."
+            name: Message("After each deal, {change}.", change=change(rules, name, formula))
             for name, formula in (match.sets if match else ())
         },
     }
     return {key: named for key, named in found.items() if named}
 
 
-def match_sentences(rules: CompiledRules, play: PlayRules) -> dict[str, str]:
+def match_sentences(rules: CompiledRules, play: PlayRules) -> dict[str, Phrase]:
+    """For the keys of `Fingerprint.turns` about a match that have no named parts, a paragraph each."""
     match = rules.ruleset.match
     if match is None:
         return {}
-    highest = "the highest sum of scores wins"
-    ends = f"A match has {counted(match.deals or play.players, 'deal')}, and {highest}."
-    if match.ends:
-        ends = f"After a deal, a player wins the match if {condition(rules, match.ends)}."
-        ends += f" Failing that, after {counted(match.deals, 'deal')} {highest}." if match.deals else ""
-    found = {"match-ends": ends}
+    found = {"match-ends": _match_ends(rules, play, match)}
     if match.first:
-        found["match-first"] = (
-            f"In a later deal a player acts first if {condition(rules, match.first)}; of several, the lowest seat."
+        found["match-first"] = Message(
+            "In a later deal a player acts first if {condition}; of several, the lowest seat.",
+            condition=condition(rules, match.first),
         )
     return found
 
 
-def _variable(rules: CompiledRules, variable: Variable) -> str:
-    name, lasts = variable.name, _LASTS[variable.lasts]
-    if variable.shared:
-        words = f"{name} is on or off for the whole table, and starts {lasts} {'on' if variable.start else 'off'}."
-    else:
-        words = f"Each player has a number, {name}, which starts {lasts} at {variable.start}."
+def _match_ends(rules: CompiledRules, play: PlayRules, match: MatchRules) -> Phrase:
+    deals = Plural("{count:,} deal", "{count:,} deals", match.deals or play.players)
+    if not match.ends:
+        return Message("A match has {deals}, and the highest sum of scores wins.", deals=deals)
+    said = [
+        Message(
+            "After a deal, a player wins the match if {condition}.", condition=condition(rules, match.ends)
+        )
+    ]
+    if match.deals:
+        said.append(Message("Failing that, after {deals} the highest sum of scores wins.", deals=deals))
+    return sentences(said)
+
+
+def _variable(rules: CompiledRules, variable: Variable) -> Phrase:
+    said = [_start(variable)]
     if variable.secret:
-        words += " No player sees it."
+        said.append(Message("No player sees it."))
     if variable.reverses:
-        words += (
-            f" While it is on, the ranks {ranks_named(rules, variable.reverses)} are reversed among plays of "
-            "one kind, and a run goes by what was its lowest card."
+        said.append(
+            Message(
+                "While it is on, the ranks {ranks} are reversed among plays of one kind, "
+                "and a run goes by what was its lowest card.",
+                ranks=ranks_named(rules, variable.reverses),
+            )
         )
     if variable.option:
-        last = variable.least + len(variable.values) - 1
-        words += (
-            f" Each later deal takes its {variable.option} from the number of whoever came first in the deal "
-            f"before: from {variable.least} for {variable.values[0]} up to {last} for {variable.values[-1]}."
+        said.append(
+            Message(
+                "Each later deal takes its {option} from the number of whoever came first in the deal before: "
+                "from {least} for {first} up to {most} for {last}.",
+                option=variable.option,
+                least=variable.least,
+                first=variable.values[0],
+                most=variable.least + len(variable.values) - 1,
+                last=variable.values[-1],
+            )
         )
-    return words
+    return sentences(said)
 
 
-def _trigger(rules: CompiledRules, trigger: Trigger) -> str:
+def _start(variable: Variable) -> Phrase:
+    name, period = variable.name, setting("variable/lasts", variable.lasts).says
+    if not variable.shared:
+        return Message(
+            "Each player has a number, {name}, which starts {period} at {start}.",
+            name=name,
+            period=period,
+            start=variable.start,
+        )
+    if variable.start:
+        return Message(
+            "{name} is on or off for the whole table, and starts {period} on.", name=name, period=period
+        )
+    return Message(
+        "{name} is on or off for the whole table, and starts {period} off.", name=name, period=period
+    )
+
+
+def _trigger(rules: CompiledRules, trigger: Trigger) -> Phrase:
+    event = setting("trigger/at", trigger.event).says
+    effects = Joined(Message("; then "), _effects(rules, trigger))
+    if is_always(trigger.condition):
+        rule = Message("{event}: {effects}.", event=event, effects=effects)
+    else:
+        test = condition(rules, trigger.condition)
+        rule = Message("{event}, if {condition}: {effects}.", event=event, condition=test, effects=effects)
+    return (
+        Message("{note} In full: {rule}", note=trigger.note, rule=rule) if trigger.note else Capitalized(rule)
+    )
+
+
+def _effects(rules: CompiledRules, trigger: Trigger) -> list[Phrase]:
     effects = [change(rules, name, formula) for name, formula in trigger.sets]
-    if trigger.drop and trigger.drop.on_one_line == "mover":
-        effects.append("the player leaves the deal, for the lowest free place")
+    if trigger.drop and trigger.drop.on_one_line == words.MOVER.name:
+        effects.append(Message("the player leaves the deal, for the lowest free place"))
     elif trigger.drop:
         effects.append(
-            f"any player leaves the deal, for the lowest free place, if {condition(rules, trigger.drop)}"
+            Message(
+                "any player leaves the deal, for the lowest free place, if {condition}",
+                condition=condition(rules, trigger.drop),
+            )
         )
-    effects += [words for effect, words in _EFFECTS.items() if effect in trigger.effects]
-    test = "" if is_always(trigger.condition) else f", if {condition(rules, trigger.condition)}"
-    exactly = f"{_EVENTS[trigger.event]}{test}: {'; then '.join(effects)}."
-    return f"{trigger.note} In full: {exactly[0].lower()}{exactly[1:]}" if trigger.note else exactly
+    return effects + [effect.says for effect in rows(Effect) if effect.name in trigger.effects]
 
 
-def _exchange(rules: CompiledRules, match: MatchRules, exchange: Exchange) -> str:
-    highest = "highest card" if exchange.cards == 1 else f"{exchange.cards} highest cards"
-    kept = f" other than {cards_named(rules, exchange.kept)}" if exchange.kept else ""
-    is_free = all(card in exchange.returned for card in rules.deck.cards())
-    words = (
-        f"Before each later deal a player gives if {condition(rules, exchange.givers)}, and takes if "
-        f"{condition(rules, exchange.takers)}. A giver hands over the {highest}{kept}, and the taker chooses "
-        f"{counted(exchange.cards, 'card')} to go back"
-        + ("." if is_free else f", from {cards_named(rules, exchange.returned)} if there is any.")
-    )
+def _exchange(rules: CompiledRules, match: MatchRules, exchange: Exchange) -> Phrase:
+    said = [
+        Message(
+            "Before each later deal a player gives if {gives}, and takes if {takes}.",
+            gives=condition(rules, exchange.givers),
+            takes=condition(rules, exchange.takers),
+        ),
+        _cards_exchanged(rules, exchange),
+    ]
     if exchange.unless_held:
         held = listed(card_name(rules, card) for card in exchange.unless_held)
-        words += f" There is no exchange if the givers hold {held} between them."
-    words += " The giver of the highest card acts first." * exchange.giver_leads
-    return words + (
-        " Everyone sees the cards." if match.shows_exchanges else " Only those two see the cards."
+        said.append(Message("There is no exchange if the givers hold {cards} between them.", cards=held))
+    if exchange.giver_leads:
+        said.append(Message("The giver of the highest card acts first."))
+    if match.shows_exchanges:
+        said.append(Message("Everyone sees the cards."))
+    else:
+        said.append(Message("Only those two see the cards."))
+    return sentences(said)
+
+
+def _cards_exchanged(rules: CompiledRules, exchange: Exchange) -> Phrase:
+    given: Phrase = Plural("the highest card", "the {count} highest cards", exchange.cards)
+    if exchange.kept:
+        given = Message("{cards} other than {kept}", cards=given, kept=cards_named(rules, exchange.kept))
+    returned = card_count(exchange.cards)
+    if all(card in exchange.returned for card in rules.deck.cards()):
+        return Message(
+            "A giver hands over {given}, and the taker chooses {returned} to go back.",
+            given=given,
+            returned=returned,
+        )
+    return Message(
+        "A giver hands over {given}, and the taker chooses {returned} to go back, from {choice} if there is any.",
+        given=given,
+        returned=returned,
+        choice=cards_named(rules, exchange.returned),
     )

@@ -1,8 +1,7 @@
 """The `play` section in sentences, for the rule sheet and for diff."""
 
-from outplay.document.numbers import Span
 from outplay.evaluate.compiled import CompiledRules
-from outplay.messages import Message, Phrase, Plural, Text, card_count, listed, sentences
+from outplay.messages import Message, Phrase, Plural, card_count, listed, sentences
 from outplay.model.play import Auction, Holder, PlayRules
 
 from .faces import card_name, rank_name
@@ -53,12 +52,6 @@ def play_sentences(rules: CompiledRules, play: PlayRules) -> dict[str, Phrase]:
         "ends": _ENDS[play.ends],
     }
     return {key: paragraph for key, paragraph in found.items() if paragraph}
-
-
-def span_in_words(span: Span) -> Text:
-    if span.high is None:
-        return Message("{low} or more", low=span.low)
-    return Message("{low} to {high}", low=span.low, high=span.high) if span.varies else str(span.low)
 
 
 def _team_with(play: PlayRules, seats: str) -> str | None:
@@ -181,7 +174,7 @@ def _bidding(auction: Auction, rounds_end: Phrase) -> Phrase:
     if auction.calls == "numbers":
         return Message(
             "Each in turn passes or bids {bids}, always higher, until a bid of {highest} or until {rounds_end}.",
-            bids=span_in_words(bids),
+            bids=bids.phrase,
             highest=bids.high,
             rounds_end=rounds_end,
         )

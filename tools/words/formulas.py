@@ -1,198 +1,220 @@
-"""A formula in English, word for word, with brackets wherever its grouping could be mistaken."""
+"""A formula as a phrase, word for word, with brackets wherever its grouping could be mistaken.
+
+What each word of the language says comes from its row in `outplay.language.words`.
+"""
 
 from outplay.evaluate.compiled import CompiledRules
-from outplay.evaluate.words import one
-from outplay.formulas.meanings import conjuncts, is_about_the_move
+from outplay.formulas.meanings import conjuncts, group_for, is_about_the_move, word_for
 from outplay.formulas.syntax import Syntax, parse
+from outplay.language import words
+from outplay.language.rows import Claim, Fact, FormulaWord, Function, MoveFact, Question
+from outplay.messages import Joined, Message, Phrase, Text, listed
 from outplay.model.play import Formula
-from outplay.phrases import listed
 
-from .cards import cards_named
+from .questions import Questions
 
-# The bar stands for the verb's denial: what is before it, "not", and what is after it.
-_TRUTHS = {
-    "pass": "it is | a pass",
-    "last": "it is | the player's last cards",
-    "lead": "it is | a lead",
-    "opening": "it is | the first play of the deal",
-    "highest": "the player's highest card is | in it",
-    "lowest": "the player's lowest card is | in it",
-    "same-rank": "it is | of the table's rank",
-    "overlaps": "a rank of the table is | in it",
-    "follows-suit": "it is | in the table's suits",
-    "mover": "the player is | the one who moves",
-    "beaten": "the player is | the one who played the table",
-    "declarer": "the player is | the declarer",
-    "caught": "the player is | left with cards",
-    "won": "the player has | won",
-}
-_NUMBERS = {
-    "size": "its number of cards",
-    "table-size": "the table's number of cards",
-    "bid": "the bid",
-    "deals": "the number of earlier deals",
-    "true": "1",
-    "false": "0",
-}
-_FACTS = {
-    "taken": "points taken",
-    "tricks": "number of tricks",
-    "cards": "number of cards",
-    "held": "points in hand",
-    "plays": "number of plays",
-    "place": "place",
-    "previous-place": "place in the deal before",
-    "players": "number of players",
-    "total": "score",
-}
-_WHOSE = {"me": "the player's", "next": "the next player's"}
-_RELATIONS = {"=": "is", "==": "is", "!=": "is not", "<": "is below", ">": "is above"}
-_RELATIONS |= {"<=": "is at most", ">=": "is at least"}
 _SIGNS = {"*": "×", "-": "−"}
-_BINDING = {"+": 1, "-": 1, "*": 2, "/": 2, "^": 3}
+_LOOSEST, _SUM, _PRODUCT, _POWER = range(4)
+_PRECEDENCE = {"+": _SUM, "-": _SUM, "*": _PRODUCT, "/": _PRODUCT, "^": _POWER}
+_CONNECTIVES = {"both": Message(" and "), "either": Message(" or ")}
 
 
-def condition(rules: CompiledRules, formula: Formula) -> str:
-    """A clause, to follow "if"."""
+def condition(rules: CompiledRules, formula: Formula) -> Phrase:
+    """The formula as a clause that can follow "if"."""
     return _Reader(rules, formula).truth(parse(formula))
 
 
-def demand(rules: CompiledRules, formula: Formula) -> str:
-    """A rule under `must`: first what it says of the moment, and then what it asks of the move."""
-    reader, clauses = _Reader(rules, formula), conjuncts(parse(formula))
-    when, what = (
-        " and ".join(
-            reader.clause(node) for node in clauses if is_about_the_move(rules.ruleset, node) == about
+def demand(rules: CompiledRules, formula: Formula) -> Phrase:
+    """The sentence for a rule under `must`: when it applies, and then what it asks of the move."""
+    reader, tree = _Reader(rules, formula), parse(formula)
+    asked = [node for node in conjuncts(tree) if is_about_the_move(rules.ruleset, node)]
+    given = [node for node in conjuncts(tree) if node not in asked]
+    if asked and given:
+        when = reader.joined("both", given)
+        if reader.rules_out_a_pass(asked):
+            return Message("If {when}, a player who can play must not pass.", when=when)
+        return Message(
+            "If {when}, a player must, if possible, choose a move for which this holds: {condition}.",
+            when=when,
+            condition=reader.joined("both", asked),
         )
-        for about in (False, True)
+    if reader.rules_out_a_pass(asked):
+        return Message("A player who can play must not pass.")
+    return Message(
+        "A player must, if possible, choose a move for which this holds: {condition}.",
+        condition=reader.truth(tree),
     )
-    if when and what:
-        return f"If {when}, whoever can must choose a move such that {what}."
-    return f"Whoever can must choose a move such that {reader.truth(parse(formula))}."
 
 
 def is_always(formula: Formula) -> bool:
-    return formula.on_one_line == "true"
+    return formula.on_one_line == words.TRUE.name
 
 
-def change(rules: CompiledRules, name: str, formula: Formula) -> str:
-    """What it means to set a variable to a formula."""
+def change(rules: CompiledRules, name: str, formula: Formula) -> Phrase:
+    """The clause that says what happens when a variable is set to a formula."""
     reader, tree = _Reader(rules, formula), parse(formula)
     if name not in reader.shared:
-        return f"each player's {name} becomes {reader.number(tree)}"
-    if formula.on_one_line == f"not {name}":
-        return f"{name} is switched on, or off if it was on"
-    if formula.on_one_line in ("true", "false"):
-        return f"{name} is switched {'on' if is_always(formula) else 'off'}"
-    return f"{name} is switched on if {reader.truth(tree)}, and otherwise off"
+        return Message("each player's {variable} becomes {number}", variable=name, number=reader.number(tree))
+    if formula.on_one_line.split() == ["not", name]:
+        return Message("{variable} is switched on, or off if it was on", variable=name)
+    if is_always(formula):
+        return Message("{variable} is switched on", variable=name)
+    if formula.on_one_line == words.FALSE.name:
+        return Message("{variable} is switched off", variable=name)
+    return Message(
+        "{variable} is switched on if {condition}, and otherwise off",
+        variable=name,
+        condition=reader.truth(tree),
+    )
+
+
+def _bracketed(text: Text) -> Phrase:
+    return Message("({text})", text=text)
+
+
+def _comparison(sign: str, left: Text, right: Text) -> Phrase:
+    return {
+        "=": Message("{left} is {right}", left=left, right=right),
+        "==": Message("{left} is {right}", left=left, right=right),
+        "!=": Message("{left} is not {right}", left=left, right=right),
+        "<": Message("{left} is below {right}", left=left, right=right),
+        ">": Message("{left} is above {right}", left=left, right=right),
+        "<=": Message("{left} is at most {right}", left=left, right=right),
+        ">=": Message("{left} is at least {right}", left=left, right=right),
+    }[sign]
+
+
+def _operands(node: Syntax, kind: str) -> list[Syntax]:
+    """The conditions that one connective joins, however they are bracketed."""
+    return [part for side in node.parts for part in _operands(side, kind)] if node.kind == kind else [node]
 
 
 class _Reader:
+    """Words the parts of one formula, each either as a clause that is true or false, or as a number."""
+
     def __init__(self, rules: CompiledRules, formula: Formula) -> None:
-        self._rules, self._formula = rules, formula
+        self._ruleset = rules.ruleset
+        self._questions = Questions(rules, formula)
         self.shared = {variable.name for variable in rules.ruleset.variables if variable.shared}
-        self._plays = {ladder.name: f"on the ladder {ladder.name}" for ladder in rules.ruleset.ladders}
-        self._plays |= {combination.name: one(combination) for combination in rules.ruleset.combinations}
 
-    def truth(self, node: Syntax, denied: bool = False) -> str:
-        parts = node.parts
+    def _word(self, node: Syntax) -> FormulaWord | None:
+        return word_for(self._ruleset, node.word) if node.kind in ("name", "call") else None
+
+    def rules_out_a_pass(self, nodes: list[Syntax]) -> bool:
+        """Whether the conditions are just "not pass"."""
+        return len(nodes) == 1 and nodes[0].kind == "denial" and self._word(nodes[0].parts[0]) is words.PASS
+
+    def truth(self, node: Syntax, denied: bool = False) -> Phrase:
         if node.kind == "denial":
-            return self.truth(parts[0], not denied)
-        if claim := self._claim(node, denied):
-            return claim.replace(" | ", " not " if denied else " ", 1)
-        if node.word == "in-hand":
-            held = self._held(node, "any ")
-            return f"the player's hand {'does not hold' if denied else 'holds'} {held}"
-        if node.kind in ("both", "either"):
-            sides = [self.truth(side) if side.kind == node.kind else self.clause(side) for side in parts]
-            words = (" and " if node.kind == "both" else " or ").join(sides)
+            return self.truth(node.parts[0], not denied)
+        if claim := self._claim(node):
+            return claim.fails if denied else claim.holds
+        if node.kind in _CONNECTIVES:
+            clause = self.joined(node.kind, _operands(node, node.kind))
         elif node.kind == "choice":
-            test, yes, no = (f"({self.truth(p)})" if p.kind == "choice" else self.truth(p) for p in parts)
-            words = f"if {test} then {yes}, and otherwise {no}"
-        elif node.word in _RELATIONS:
-            words = f"{self.number(parts[0], 1)} {_RELATIONS[node.word]} {self.number(parts[1], 1)}"
+            test, yes, no = (
+                _bracketed(self.truth(p)) if p.kind == "choice" else self.truth(p) for p in node.parts
+            )
+            clause = Message("if {test} then {yes}, and otherwise {no}", test=test, yes=yes, no=no)
+        elif node.kind == "binary" and node.word not in _PRECEDENCE:
+            clause = _comparison(node.word, *(self.number(part, _SUM) for part in node.parts))
         else:
-            return f"{self.number(node, 1)} is {'0' if denied else 'not 0'}"
-        return f"it is false that ({words})" if denied else words
+            return _comparison("=" if denied else "!=", self.number(node, _SUM), "0")
+        return Message("it is false that ({clause})", clause=clause) if denied else clause
 
-    def clause(self, node: Syntax) -> str:
-        """To stand beside "and" or "or"."""
-        return f"({self.truth(node)})" if node.kind in ("both", "either", "choice") else self.truth(node)
+    def joined(self, kind: str, nodes: list[Syntax]) -> Phrase:
+        """Conditions joined by "and" or by "or", with brackets around those that have parts of their own."""
+        clauses = [
+            _bracketed(self.truth(node)) if node.kind in (*_CONNECTIVES, "choice") else self.truth(node)
+            for node in nodes
+        ]
+        return Joined(_CONNECTIVES[kind], clauses)
 
-    def _claim(self, node: Syntax, denied: bool = False) -> str | None:
-        """For a word that is true or false by itself."""
-        if node.kind == "name":
-            return f"{node.word} is | on" if node.word in self.shared else _TRUTHS.get(node.word)
-        subject = "the table" if node.word.startswith("table-") else "it"
-        if node.kind == "call" and node.word in ("is", "table-is"):
-            return f"{subject} is | {listed((self._play(part) for part in node.parts), 'or')}"
-        if node.kind == "call" and node.word in ("holds", "table-holds"):
-            return f"{subject} holds {'no' if denied else 'any'} {self._cards(node)}"
-        return None
+    def _claim(self, node: Syntax) -> Claim | None:
+        """The two clauses of a name that is true or false by itself."""
+        word = self._word(node)
+        if isinstance(word, Question):
+            return self._questions.claim(word, node.parts)
+        if node.kind != "name":
+            return None
+        if node.word in self.shared:
+            return Claim(
+                Message("{variable} is on", variable=node.word),
+                Message("{variable} is not on", variable=node.word),
+            )
+        return word.says if isinstance(word, Fact | MoveFact) and isinstance(word.says, Claim) else None
 
-    def _play(self, node: Syntax) -> str:
-        return self._plays.get(node.word, f"a {node.word}, which these rules do not have")
-
-    def _cards(self, node: Syntax) -> str:
-        return cards_named(
-            self._rules, {card for part in node.parts for card in self._formula.cards[part.word]}
-        )
-
-    def _held(self, node: Syntax, article: str) -> str:
-        """What `in-hand` asks about."""
-        first, *rest = node.parts
-        if self._is_a_card(first):
-            return article + self._cards(node)
-        play = self._play(first).replace("on the ladder", "a play on the ladder", 1)
-        return play + (f" of {rest[0].word} cards or more" if rest else "")
-
-    def _is_a_card(self, node: Syntax) -> bool:
-        return node.word not in self._plays and node.word in self._formula.cards
-
-    def number(self, node: Syntax, binding: int = 0) -> str:
-        """`binding` is that of the sign beside it."""
+    def number(self, node: Syntax, beside: int = _LOOSEST) -> Text:
+        """`beside` is the precedence of the sign next to this part, which decides whether it needs brackets."""
         parts = node.parts
         if node.kind == "number":
             return node.word
         if node.kind == "negative":
-            return f"−{self.number(parts[0], 3)}" if binding < 3 else f"({self.number(node)})"
-        if node.kind == "binary" and (own := _BINDING.get(node.word)):
-            left, right = self.number(parts[0], own + (own == 3)), self.number(parts[1], own + 1)
-            words = f"{left} {_SIGNS.get(node.word, node.word)} {right}"
-            return f"({words})" if own < binding else words
+            negative = Joined("", ["−", self.number(parts[0], _POWER)])
+            return negative if beside < _POWER else _bracketed(negative)
+        if node.kind == "binary" and (own := _PRECEDENCE.get(node.word)):
+            left = self.number(parts[0], own + 1 if own == _POWER else own)
+            step = Joined(" ", [left, _SIGNS.get(node.word, node.word), self.number(parts[1], own + 1)])
+            return _bracketed(step) if own < beside else step
         if node.kind == "choice":
-            otherwise = self.number(parts[2], int(parts[2].kind == "choice"))
-            words = f"{self.number(parts[1], 1)} if {self.truth(parts[0])}, and otherwise {otherwise}"
-        elif node.kind in ("name", "call") and (named := self._named(node)):
+            choice = Message(
+                "{yes} if {test}, and otherwise {no}",
+                yes=self.number(parts[1], _SUM),
+                test=self.truth(parts[0]),
+                no=self.number(parts[2], _SUM if parts[2].kind == "choice" else _LOOSEST),
+            )
+        elif node.kind in ("name", "call") and (named := self._named_number(node)):
             return named
         else:
-            words = f"1 if {self.truth(node)}, and otherwise 0"
-        return f"({words})" if binding else words
+            choice = Message("{yes} if {test}, and otherwise {no}", yes="1", test=self.truth(node), no="0")
+        return choice if beside == _LOOSEST else _bracketed(choice)
 
-    def _named(self, node: Syntax) -> str | None:
-        name, parts = node.word, node.parts
-        if name in ("min", "max"):
-            return f"the {'least' if name == 'min' else 'greatest'} of ({listed(self.number(p, 1) for p in parts)})"
-        if name == "floor":
-            return f"({self.number(parts[0], 1)}, rounded down)"
-        if name in ("holds", "table-holds"):
-            return f"the count of {self._cards(node)} {'in it' if name == 'holds' else 'on the table'}"
-        if name == "in-hand":
-            if self._is_a_card(parts[0]):
-                return f"the count of {self._cards(node)} in the player's hand"
-            return f"the number of times that the player's hand holds {self._held(node, '')}"
+    def _named_number(self, node: Syntax) -> Text | None:
+        """The noun phrase for a name or a call. None if it is only true or false."""
+        word = self._word(node)
+        if isinstance(word, Function):
+            return self._function(word, [self.number(part, _SUM) for part in node.parts])
+        if isinstance(word, Question):
+            return self._questions.count(word, node.parts)
         if self._claim(node):
             return None
-        if name in _NUMBERS:
-            return _NUMBERS[name]
-        group = parts[0].word if parts else "me"
-        noun = _FACTS.get(name, name)
-        if len(parts) > 1:
-            noun += f" that are {self._play(parts[1])}"
-        if name == "players" and group == "all":
-            return "the number of players"
-        if group in _WHOSE:
-            return f"{_WHOSE[group]} {noun}"
-        seats = {"team": "the player's team", "opponents": "the opponents", "all": "all players"}
-        whom = seats.get(group, f"the team {group}")
-        return f"the size of {whom}" if name == "players" else f"the {noun} (summed over {whom})"
+        if word in (words.TRUE, words.FALSE):
+            return "1" if word is words.TRUE else "0"
+        if not isinstance(word, Fact | MoveFact):
+            return self._of_seats(Message("score") if word is words.TOTAL else node.word, node)
+        if isinstance(word.says, Claim):
+            return Message(
+                "the number of players (counting only {seats}) for whom ({claim})",
+                seats=self._seats(node),
+                claim=word.says.holds,
+            )
+        return self._of_seats(word.says, node) if isinstance(word, Fact) and word.takes_group else word.says
+
+    def _function(self, word: Function, operands: list[Text]) -> Phrase:
+        if word is words.FLOOR:
+            return Message("({number}, rounded down)", number=operands[0])
+        if word is words.MIN:
+            return Message("the least of ({numbers})", numbers=listed(operands))
+        if word is words.MAX:
+            return Message("the greatest of ({numbers})", numbers=listed(operands))
+        return Message("{function} of ({numbers})", function=word.name, numbers=listed(operands))
+
+    def _of_seats(self, noun: Text, node: Syntax) -> Phrase:
+        """A number that each seat has, for the seats that the node names first in its brackets."""
+        if len(node.parts) > 1:
+            noun = Message(
+                "{number} that are {plays}", number=noun, plays=self._questions.kind(node.parts[1])
+            )
+        group = group_for(self._ruleset, node.parts[0].word) if node.parts else words.ME
+        if group and group.seats in ("one", "at-most-one"):
+            return Message("{player}'s {number}", player=group.says, number=noun)
+        if self._word(node) is not words.PLAYERS:
+            return Message("the {number} (summed over {seats})", number=noun, seats=self._seats(node))
+        if group is words.ALL:
+            return Message("the number of players")
+        return Message("the size of {seats}", seats=self._seats(node))
+
+    def _seats(self, node: Syntax) -> Phrase:
+        name = node.parts[0].word
+        group = group_for(self._ruleset, name)
+        return group.says if group else Message("the team {team}", team=name)

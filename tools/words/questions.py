@@ -1,0 +1,95 @@
+"""Phrases for what a formula asks about the cards of the move, of the table or of the hand."""
+
+from collections.abc import Sequence
+
+from outplay.evaluate.compiled import CompiledRules
+from outplay.evaluate.phrases import with_article
+from outplay.formulas.syntax import Syntax
+from outplay.language import words
+from outplay.language.rows import Claim, Question
+from outplay.messages import Message, Phrase, Text, listed
+from outplay.model.play import Formula
+
+from .cards import cards_named
+
+
+class Questions:
+    """Words the questions of one formula by their rows: which pile each is about, and what it asks."""
+
+    def __init__(self, rules: CompiledRules, formula: Formula) -> None:
+        self._rules, self._formula = rules, formula
+        self._combinations = {combination.name: combination for combination in rules.ruleset.combinations}
+        self._ladders = {ladder.name for ladder in rules.ruleset.ladders}
+
+    def claim(self, word: Question, parts: Sequence[Syntax]) -> Claim:
+        """The clauses for when the answer is yes, and for when it is no."""
+        if self._asks_for_cards(word, parts):
+            return _holding(word, self._cards(parts))
+        if word.pile is words.THE_HAND:
+            play = self._play_in_hand(parts)
+            return Claim(
+                Message("the player's hand holds {play}", play=play),
+                Message("the player's hand does not hold {play}", play=play),
+            )
+        plays = listed(map(self.kind, parts), "or")
+        if word.pile is words.THE_TABLE:
+            return Claim(
+                Message("the table is {plays}", plays=plays), Message("the table is not {plays}", plays=plays)
+            )
+        return Claim(Message("it is {plays}", plays=plays), Message("it is not {plays}", plays=plays))
+
+    def count(self, word: Question, parts: Sequence[Syntax]) -> Phrase | None:
+        """The answer as a number. None if it is only yes or no."""
+        if self._asks_for_cards(word, parts):
+            cards = self._cards(parts)
+            return {
+                words.THE_MOVE: Message("the count of {cards} in it", cards=cards),
+                words.THE_TABLE: Message("the count of {cards} on the table", cards=cards),
+                words.THE_HAND: Message("the count of {cards} in the player's hand", cards=cards),
+            }[word.pile]
+        if word.pile is words.THE_HAND:
+            return Message(
+                "the number of times that the player's hand holds {play}", play=self._play_in_hand(parts)
+            )
+        return None
+
+    def kind(self, node: Syntax) -> Phrase:
+        """A kind of play as it follows "is": "a pair", or "on the ladder bombs"."""
+        if node.word in self._combinations:
+            return with_article(self._combinations[node.word])
+        if node.word in self._ladders:
+            return Message("on the ladder {ladder}", ladder=node.word)
+        return Message("a {name}, which these rules do not have", name=node.word)
+
+    def _play_in_hand(self, parts: Sequence[Syntax]) -> Phrase:
+        name = parts[0].word
+        if name in self._ladders and name not in self._combinations:
+            play: Phrase = Message("a play on the ladder {ladder}", ladder=name)
+        else:
+            play = self.kind(parts[0])
+        return Message("{play} of {size} cards or more", play=play, size=parts[1].word) if parts[1:] else play
+
+    def _asks_for_cards(self, word: Question, parts: Sequence[Syntax]) -> bool:
+        if word.asks != "either":
+            return word.asks == "cards"
+        name = parts[0].word
+        return name in self._formula.cards and name not in self._combinations and name not in self._ladders
+
+    def _cards(self, parts: Sequence[Syntax]) -> Text:
+        return cards_named(self._rules, {card for part in parts for card in self._formula.cards[part.word]})
+
+
+def _holding(word: Question, cards: Text) -> Claim:
+    return {
+        words.THE_MOVE: Claim(
+            Message("it holds any {cards}", cards=cards), Message("it holds no {cards}", cards=cards)
+        ),
+        words.THE_TABLE: Claim(
+            Message("the table holds any {cards}", cards=cards),
+            Message("the table holds no {cards}", cards=cards),
+        ),
+        words.THE_HAND: Claim(
+            Message("the player's hand holds any {cards}", cards=cards),
+            Message("the player's hand does not hold any {cards}", cards=cards),
+        ),
+    }[word.pile]
