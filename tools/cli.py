@@ -40,7 +40,7 @@ def main(argv: Sequence[str] | None = None) -> int:
 
 
 def _run(argv: list[str]) -> int:
-    parser, names = build_parser()
+    parser, names = build_parser(argv[0] if argv else "")
     if not argv:
         parser.print_help(sys.stderr)
         return UNUSABLE

@@ -65,8 +65,8 @@ class _Commands:
         return command
 
 
-def build_parser() -> tuple[Parser, list[str]]:
-    """The parser, and the names of its commands."""
+def build_parser(wanted: str = "") -> tuple[Parser, list[str]]:
+    """The parser, and the names of all commands. If `wanted` is a command, only that is added, to start sooner."""
     statuses = Message(
         "Exit status: 0 for yes or clean, 1 for no or findings, 2 for input that cannot be used."
     )
@@ -82,35 +82,32 @@ def build_parser() -> tuple[Parser, list[str]]:
         version = Message("outplay {version} (pure Python kernel)", version=outplay.__version__)
     parser.add_argument("--version", action="version", version=worded(version))
     commands = _Commands(parser)
-    for add in (
-        _add_questions,
-        _add_authoring,
-        _add_play,
-        _add_referee,
-        _add_simulate,
-        _add_playground,
-        _add_solve,
-    ):
-        add(commands)
-    commands.add("list", "catalogue.list_rulesets", Message("list the bundled rulesets"))
-    return parser, list(commands.parsers.choices)
+    for name in [wanted] if wanted in _ADDERS else _ADDERS:
+        _ADDERS[name](commands)
+    return parser, list(_ADDERS)
 
 
-def _add_questions(commands: _Commands) -> None:
+def _add_eval(commands: _Commands) -> None:
     command = commands.add_about_hands("eval", "hands.evaluate", Message("say what some cards are"))
     command.add("hand", Message('cards, such as 3334 or "5S TS KS"'), metavar="HAND")
 
+
+def _add_beats(commands: _Commands) -> None:
     command = commands.add_about_hands(
         "beats", "hands.beats", Message("say whether a play beats the table, and why")
     )
     command.add("hand", Message("the cards that are played"), metavar="HAND")
     command.add("table", Message("the play to beat"), metavar="TABLE")
 
+
+def _add_moves(commands: _Commands) -> None:
     command = commands.add_about_hands("moves", "hands.moves", Message("list the legal moves of a hand"))
     command.add("hand", Message("the cards that are held"), metavar="HAND")
     command.add("--over", Message("the play to beat; without it, list the leads"), metavar="TABLE")
     command.add_switch("--brief", Message("one move for each combination, ranks and key"))
 
+
+def _add_judge(commands: _Commands) -> None:
     summary = Message("for each pair of hands: has the first an unbeatable play?")
     command = commands.add_about_hands("judge", "judge.judge", summary)
     command.add(
@@ -118,11 +115,13 @@ def _add_questions(commands: _Commands) -> None:
     )
 
 
-def _add_authoring(commands: _Commands) -> None:
+def _add_new(commands: _Commands) -> None:
     command = commands.add("new", "new.new_variant", Message("start a house variant"), has_json=False)
     command.add("name", Message("its name; the file is NAME.yaml"), metavar="NAME")
     command.add("--from", Message("the rules to start from"), dest="parent", metavar="RULES", required=True)
 
+
+def _add_lint(commands: _Commands) -> None:
     command = commands.add(
         "lint", "lint.lint_rulesets", Message("find mistakes and contradictions in rulesets")
     )
@@ -131,6 +130,8 @@ def _add_authoring(commands: _Commands) -> None:
     command.add_switch("--strict", Message("exit with 1 for warnings too"))
     command.add_settings()
 
+
+def _add_diff(commands: _Commands) -> None:
     summary = Message("say what changes at the table between two rulesets")
     command = commands.add("diff", "diff.diff_rulesets", summary)
     command.add("before", _NAME_OR_PATH, metavar="BEFORE")
@@ -139,6 +140,8 @@ def _add_authoring(commands: _Commands) -> None:
     command.add_settings("--set-before", Message("set an option of the first"))
     command.add_settings("--set-after", Message("set an option of the second"))
 
+
+def _add_sheet(commands: _Commands) -> None:
     command = commands.add(
         "sheet", "sheet.print_sheet", Message("print the rules for the people at the table")
     )
@@ -214,3 +217,25 @@ def _add_solve(commands: _Commands) -> None:
     command.add_number("--nodes", Message("give up after so many positions"))
     command.add("--seconds", Message("give up after so long"), type=float, metavar="N")
     command.add("--memory", Message("the most to use (default: 512)"), type=int, default=512, metavar="MIB")
+
+
+def _add_list(commands: _Commands) -> None:
+    commands.add("list", "catalogue.list_rulesets", Message("list the bundled rulesets"))
+
+
+_ADDERS = {
+    "eval": _add_eval,
+    "beats": _add_beats,
+    "moves": _add_moves,
+    "judge": _add_judge,
+    "new": _add_new,
+    "lint": _add_lint,
+    "diff": _add_diff,
+    "sheet": _add_sheet,
+    "play": _add_play,
+    "referee": _add_referee,
+    "simulate": _add_simulate,
+    "playground": _add_playground,
+    "solve": _add_solve,
+    "list": _add_list,
+}
