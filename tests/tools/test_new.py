@@ -8,6 +8,8 @@ from urllib.request import url2pathname
 import pytest
 
 import outplay
+from outplay.messages import speaking
+from support.bracketed import Bracketed
 
 
 @pytest.mark.parametrize("parent", outplay.bundled())
@@ -40,6 +42,27 @@ def test_the_inherited_names_are_listed(run, save):
         "last-to-first, next-to-second",
     ):
         assert f"you inherit: {names}" in text
+
+
+def test_the_comments_are_in_the_readers_language(run, save):
+    with speaking(Bracketed()):
+        run("new", "house", "--from", "landlords")
+    _, *lines = Path("house.yaml").read_text(encoding="utf-8").splitlines()
+    remarks = [line.rpartition("# ")[2] for line in lines if "#" in line and not line.startswith("#   ")]
+    assert len(remarks) > 5
+    assert [remark for remark in remarks if not remark.startswith("⟦")] == []
+    assert outplay.load("house.yaml").name == "house"
+
+
+def test_control_characters_from_the_parent_stay_text(run, save):
+    save(
+        r'{extends: landlords, options: {o: {default: a, values: [a, "\e[2J\nb"], note: "\e[1m"}}}',
+        "club.yaml",
+    )
+    run("new", "house", "--from", "club.yaml")
+    text = Path("house.yaml").read_text(encoding="utf-8")
+    assert text.replace("\n", "").isprintable()
+    assert outplay.load(save(text.replace("  # o:", "  o:").encode())).options["o"] == "\x1b[2J\nb"
 
 
 def test_it_never_overwrites(run, save):

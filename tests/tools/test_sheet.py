@@ -3,8 +3,16 @@ import re
 from html.parser import HTMLParser
 
 import pytest
+from outplay.tools.analysis.deck_moves import DeckMoves
+from outplay.tools.sheet import compose, pictures
 
 import outplay
+from outplay import inner, limits
+from outplay.evaluate.readings import Readings
+from outplay.language import rows as table
+from outplay.language import words
+from outplay.messages import Message, speaking
+from support.bracketed import Bracketed
 
 HOSTILE = "<script>alert(1)</script> | **b** [a](http://x.example) &amp; `c`"
 
@@ -19,7 +27,7 @@ def test_every_combination_is_pictured_by_cards_that_are_one(run, name):
     rules = outplay.load(name)
     pictured = [" ".join(re.findall("`(.+?)★?`", row[1])) for row in rows(run("sheet", name)[1], "The plays")]
     assert [rules.move(cards).combination for cards in pictured] == [
-        c.name for c in rules._compiled.ruleset.combinations
+        c.name for c in inner.compiled(rules).ruleset.combinations
     ]
 
 
@@ -55,7 +63,7 @@ def test_the_deck_the_deal_and_the_score(run, save):
 @pytest.mark.parametrize("name", ["daifugo", "guandan", "doudizhu-laizi"])
 def test_each_example_of_a_wild_card_is_the_play_that_it_is_said_to_be(run, name):
     rules, examples = outplay.load(name), rows(run("sheet", name)[1], "Wild cards")
-    titles = {c.title.capitalize(): c.name for c in rules._compiled.ruleset.combinations}
+    titles = {c.title.capitalize(): c.name for c in inner.compiled(rules).ruleset.combinations}
     assert len(examples) > 1
     for title, cards, meaning in examples:
         wild, value = re.fullmatch(r"(\S+) stands for (\S+)\.", meaning).groups()
@@ -84,13 +92,14 @@ def test_each_example_of_a_wild_card_is_the_play_that_it_is_said_to_be(run, name
         ]),
         ("big-two --set straights=two-top", [
             "from low to high: A-2-3-4-5, 3-4-5-6-7,", "10-J-Q-K-A, 3-4-5-6-2, not all of one suit",
-            "If it is the first play of the deal, whoever can must choose a move such that the player's lowest card",
+            "If it is the first play of the deal, a player must, if possible, choose a move for which this holds: "
+            "the player's lowest card is in it.",
         ]),
         ("tien-len", [
             "out of turn, even after a pass, if it is a pair run and its number of cards is 8.",
             "holds a run of 12 cards or more: the player goes out, whatever cards are left; then the deal ends.",
         ]),
-        ("pao-de-kuai", ["A player's last cards may have fewer, or none.", "a move such that it is not a pass."]),
+        ("pao-de-kuai", ["A player's last cards may have fewer, or none.", "A player who can play must not pass."]),
         ("dandong-510k", ["with no rank in common: 3 or more cards of one rank (from 5 to 2); and", "cannot be led"]),
         ("huangshi-510k", ["passes or calls", "without a bid shows a card", "are the dealers, and the others"]),
         ("doudizhu-tencent", ["grabs for one more, until a bid of 4", "Whoever bid first may then speak again"]),
@@ -104,20 +113,110 @@ def test_each_feature_is_stated(run, arguments, sentences):
 
 
 @pytest.mark.parametrize(
-    ("formula", "words"),
+    ("formula", "clause"),
     [
         ("not (lead or last)", "it is false that (it is a lead or it is the player's last cards)"),
         ("lead and (last or not holds(2, 3S))",
          "it is a lead and (it is the player's last cards or it holds no 2 or 3♠)"),
         ("bid - (size - 1) > 2 * (bid + 1)", "the bid − (its number of cards − 1) is above 2 × (the bid + 1)"),
+        ("not (table-is(pair) or table-holds(2)) and not in-hand(bombs, 4)",
+         "it is false that (the table is a pair or the table holds any 2) and "
+         "the player's hand does not hold a play on the ladder bombs of 4 cards or more"),
+        ("caught(opponents) > 1",
+         "the number of players (counting only the opponents) for whom (the player is left with cards) is above 1"),
         ("not cards(next)", "the next player's number of cards is 0"),
         ("plays(farmers, bombs) = 1",
          "the number of plays that are on the ladder bombs (summed over the team farmers) is 1"),
     ],
 )  # fmt: skip
-def test_a_condition_keeps_its_grouping(run, save, formula, words):
+def test_a_condition_keeps_its_grouping(run, save, formula, clause):
     sheet = run("sheet", save(f"extends: landlords\nplay:\n  forbid:\n    rule: {formula}"))[1]
-    assert f"A play is not allowed if {words}." in sheet
+    assert f"A play is not allowed if {clause}." in sheet
+
+
+def test_a_demand_says_when_it_applies(run, save):
+    sheet = run("sheet", save("{extends: landlords, play: {must: {a: not pass and not lead, b: is(pair)}}}"))[
+        1
+    ]
+    assert [row[1] for row in rows(sheet, "What may be played")] == [
+        "If it is not a lead, a player who can play must not pass.",
+        "A player must, if possible, choose a move for which this holds: it is a pair.",
+    ]
+
+
+def test_a_word_says_what_its_row_says(run, save, monkeypatch):
+    monkeypatch.setattr(
+        words.LEAD, "says", table.Claim(Message("the trick is new"), Message("the trick is old"))
+    )
+    monkeypatch.setattr(words.SKIP, "says", Message("a turn is lost"))
+    sheet = run("sheet", save("{extends: landlords, play: {triggers: {a: {if: not lead, then: skip}}}}"))[1]
+    assert "As a play is made, if the trick is old: a turn is lost." in sheet
+
+
+def test_a_variable_comes_before_a_word_of_its_name(run, save, monkeypatch):
+    monkeypatch.setattr(words.TRICKS, "name", "stock")
+    monkeypatch.setattr(words.TRICKS, "reserved", False)
+    save("{extends: landlords, variables: {stock: {start: 1}}, play: {forbid: {a: stock > 1}}}")
+    assert "if the player's stock is above 1." in run("sheet", "house.yaml")[1]
+
+
+@pytest.mark.parametrize("name", outplay.bundled())
+def test_no_english_is_left_in_another_language(run, name):
+    with speaking(Bracketed()):
+        sheet = run("sheet", name)[1]
+    assert "⟦" in sheet
+    assert words_of(sheet) <= words_of_the_files(name)
+
+
+def words_of(text):
+    return set(re.findall("[a-z]{2,}", text.lower()))
+
+
+def words_of_the_files(name):
+    """The words that the ruleset's author wrote, and that a sheet may repeat: names, notes and formulas."""
+    rules = inner.compiled(outplay.load(name))
+    ruleset, play = rules.ruleset, rules.ruleset.play
+    parts = [ruleset, *ruleset.combinations, *ruleset.variables, *play.triggers]
+    named = [*ruleset.ladders, *ruleset.orders, *ruleset.variables, *play.teams, *play.forbid, *play.must]
+    named += [*play.triggers, *(ruleset.match.exchanges if ruleset.match else ())]
+    texts = [
+        ruleset.title,
+        *(part.note for part in parts),
+        *(part.name for part in named),
+        str(rules.options),
+    ]
+    texts += [combination.local_name for combination in ruleset.combinations]
+    texts += [f"{term.name} {term.text}" for term in ruleset.score.formulas.values()]
+    return words_of(" ".join(texts))
+
+
+def test_an_example_is_chosen_without_ranking_its_readings(monkeypatch):
+    deck_moves = DeckMoves(inner.compiled(outplay.load("doudizhu-laizi")))
+    monkeypatch.delattr(Readings, "preferred_first")
+    [pair, *_] = deck_moves.smallest_first(deck_moves.rules.relation.by_name["pair"])
+    first, second = pictures.example(deck_moves, pair).body
+    assert first.rank == second.rank
+
+
+def test_too_many_kinds_of_play_are_not_searched_for_overlaps(run, save, monkeypatch):
+    save("{deck: {ranks: 3 4 5 6, copies: 2}, combinations: {one: {same: 1}, two: {same: 2}}}")
+    monkeypatch.setattr(limits, "SHEET_PAIRS", 12)  # four singles make six pairs, and so do the four twos
+    assert "several ways" not in run("sheet", "house.yaml")[1]
+    monkeypatch.setattr(limits, "SHEET_PAIRS", 11)
+    monkeypatch.delattr(compose, "overlaps")
+    assert "several ways" in run("sheet", "house.yaml")[1]
+
+
+@pytest.mark.parametrize("form", ["markdown", "html"])
+def test_control_characters_are_spelled_out(run, save, form):
+    save(r"""
+        extends: landlords
+        options: {o: {default: "a\e[2J\n# b", values: ["a\e[2J\n# b", c], drawn: true}}
+    """)
+    sheet = json.loads(run("sheet", "house.yaml", "--format", form, "--json")[1])["text"]
+    assert sheet.replace("\n", "").isprintable()
+    assert sheet.count("x1b") == 2
+    assert "\n# b" not in sheet
 
 
 class Page(HTMLParser):

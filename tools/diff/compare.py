@@ -3,13 +3,16 @@
 from collections import defaultdict
 from collections.abc import Collection
 from dataclasses import replace
+from itertools import accumulate
 from typing import NamedTuple
 
+from outplay import limits
 from outplay.evaluate.compiled import CompiledRules
 from outplay.evaluate.readings import World
 
 from .common_deck import CommonDeck, Side
 from .contests import Contests, Flip, Rereading
+from .estimate import fewest_moves
 from .games import Rescoring, game_changes
 from .groups import Group, Groups
 from .settings import Setting, deck_changes, other_changes, wild_changes
@@ -41,6 +44,9 @@ def compare(before: CompiledRules, after: CompiledRules) -> Difference:
     settings = deck_changes(before, after) + wild_changes(before, after) + game_settings
     found = Difference(settings, [], [], [], [], scores)
     if _tables(before) != _tables(after):
+        for rules in (before, after):
+            if any(total > limits.DIFF_PLAYS for total in accumulate(fewest_moves(rules))):
+                raise rules.too_many_moves(limits.DIFF_PLAYS)
         common = CommonDeck(before, after)
         groups = Groups(common)
         contests = Contests(common, groups)

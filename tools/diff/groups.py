@@ -27,12 +27,6 @@ class Group:
         return next(iter(self.members.values()))
 
 
-def _bulk(side: Side) -> tuple[int, int]:
-    """A rough measure of how many plays a ruleset has: its wild cards, and then all of its cards."""
-    cards = side.rules.deck.cards()
-    return sum(map(side.rules.kinds.is_wild, cards)), len(cards)
-
-
 class Groups:
     """All the plays that the shared cards can make, grouped by their cores under both rulesets."""
 
@@ -41,10 +35,7 @@ class Groups:
         sides = common.before, common.after
         self.unshared: tuple[list[bytes], list[bytes]] = ([], [])
         """For each side, its plays by rank that the shared cards cannot make."""
-        # The side that is likelier to have too many plays goes first, so that a refusal comes early.
-        pairs = sorted(zip(sides, self.unshared, strict=True), key=lambda pair: _bulk(pair[0]), reverse=True)
-        by_side = {side: self._shared_plays(side, unshared) for side, unshared in pairs}
-        old, new = listings = [by_side[side] for side in sides]
+        old, new = listings = [self._shared_plays(*pair) for pair in zip(sides, self.unshared, strict=True)]
         found: dict[tuple[World, World], dict[bytes, bytes]] = defaultdict(dict)
         wild_ranks = {card | NO_SUIT for card in common.wilds}
         for ranks in sorted(sorted(old | new), key=len):
@@ -65,7 +56,7 @@ class Groups:
 
     def _shared_plays(self, side: Side, unshared: list[bytes]) -> dict[bytes, World | None]:
         """A side's plays in the common numbering. Those that the shared cards cannot make go to `unshared`."""
-        plays = plays_by_rank(side.rules)
+        plays = plays_by_rank(side)
         has_all = len(side.rules.deck.cards()) == sum(
             map(self._common.deck.of_rank, range(len(self._common.deck.ranks)))
         )

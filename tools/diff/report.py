@@ -1,4 +1,4 @@
-"""A difference as sections of text for people, and as plain data for JSON."""
+"""A difference as sections of text."""
 
 from collections.abc import Iterator
 from itertools import groupby
@@ -54,21 +54,6 @@ def sections_of(found: Difference) -> list[Section]:
         ),
     }
     return [Section(heading, entries) for heading, entries in sections.items() if entries]
-
-
-def as_data(found: Difference) -> dict[str, object]:
-    """The difference as the JSON of `outplay diff` has it, which is always in English."""
-    sections = {
-        name: [
-            {
-                field: str(value) if isinstance(value, Phrase) else value
-                for field, value in item._asdict().items()
-            }
-            for item in items
-        ]
-        for name, items in found._asdict().items()
-    }
-    return {"equal": not any(found), **sections}
 
 
 def _setting(setting: Setting) -> _Entry:

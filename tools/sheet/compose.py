@@ -1,6 +1,10 @@
 """Puts a rule sheet together, and writes its sections about the cards and the plays."""
 
-from outplay import LimitError
+from collections import Counter
+from contextlib import suppress
+from math import comb
+
+from outplay import LimitError, limits
 from outplay.evaluate.compiled import CompiledRules
 from outplay.evaluate.phrases import with_article
 from outplay.kernel.codes import NO_SUIT
@@ -128,9 +132,7 @@ def _plays(deck_moves: DeckMoves, live: list[Combination]) -> Table:
 
 def _readings(deck_moves: DeckMoves, live: list[Combination]) -> list[Text]:
     """The paragraph about cards that can be read in several ways, if there are such cards."""
-    prefer = deck_moves.rules.ruleset.prefer
-    # Wild cards alone call for the paragraph, so the slow search is then needed only to word `prefer`.
-    overlapping = _overlapping(deck_moves) if prefer or not deck_moves.wilds else set()
+    prefer, overlapping = deck_moves.rules.ruleset.prefer, _overlapping(deck_moves)
     if not (overlapping or deck_moves.wilds):
         return []
     preferred = [with_article(c) for name in prefer if name in overlapping for c in live if c.name == name]
@@ -144,8 +146,11 @@ def _readings(deck_moves: DeckMoves, live: list[Combination]) -> list[Text]:
 
 
 def _overlapping(deck_moves: DeckMoves) -> set[str]:
-    """The combinations that share cards with another reading. Past the search's limit, all are taken to."""
-    try:
-        return {name for pair in overlaps(deck_moves) for name in pair}
-    except LimitError:
-        return set(deck_moves.rules.relation.by_name)
+    """The combinations that share cards with another reading. Past the search's limits, all are taken to."""
+    patterns = deck_moves.rules.patterns
+    families = {patterns[core].family for core in deck_moves.samples}
+    by_size = Counter(patterns[family].size for family in families)
+    if sum(comb(count, 2) for count in by_size.values()) <= limits.SHEET_PAIRS:
+        with suppress(LimitError):
+            return {name for pair in overlaps(deck_moves) for name in pair}
+    return set(deck_moves.rules.relation.by_name)

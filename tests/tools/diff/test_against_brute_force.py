@@ -8,6 +8,7 @@ from itertools import product
 from outplay.tools.diff.compare import compare
 
 import outplay
+from outplay import inner
 from support.oracle import Oracle, subsets
 from support.random_rulesets import mutated, random_ruleset, write
 
@@ -40,7 +41,7 @@ def test_differences(seeds, tmp_path):
             continue
         print("seed", seed, first, second)
         before, after = (outplay.load(write(data, tmp_path / "random.yaml")) for data in (first, second))
-        found = compare(before._compiled, after._compiled)
+        found = compare(inner.compiled(before), inner.compiled(after))
 
         for plays, expected in ((found.gained, only_under(new, old)), (found.lost, only_under(old, new))):
             assert {p.combination: (p.choices, len(before.hand(p.example))) for p in plays} == expected

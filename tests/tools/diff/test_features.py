@@ -1,11 +1,14 @@
 """Diff on wild cards, reversals, conditions and matches."""
 
 import json
+import re
 
 import pytest
 from outplay.tools.diff import games
 
 import outplay
+from outplay.messages import speaking
+from support.bracketed import Bracketed
 
 PARENT = """
     deck: {ranks: 3 4 5 6 7, suits: C H S, jokers: X}
@@ -55,7 +58,7 @@ def diff(run, save, monkeypatch):
         ("combinations: {two: {parts: [{same: 2}, {same: 2}], only: answer}}", "two: 10 choices of ranks"),
         ("combinations: {run: {same: 1, windows: [734, 345]}}", "run: 2 choices of ranks, such as 345"),
         ("play: {forbid: {end: null}}", "forbid end:"),
-        ("play: {must: {beat: not pass}}", "must beat: Whoever can must choose a move such that it is not a pass."),
+        ("play: {must: {beat: not pass}}", "must beat: A player who can play must not pass."),
         ("play: {out-of-turn: is(pair)}", "may be played out of turn"),
         ("play: {triggers: {cut: {then: skip}}}", "the next player is skipped"),
         ("play: {partner: shown-card}", "partner:"),
@@ -72,6 +75,33 @@ def diff(run, save, monkeypatch):
 def test_each_feature_is_reported(diff, change, output):
     status, found, _ = diff(change)
     assert (status, output in found) == (1, True), found
+
+
+def test_no_english_is_left_in_another_language_and_json_stays_english(diff):
+    change = """
+        deck: {without: 7S}, wilds: {cards: X}, variables: {up: {reverses: 3..6}}, score: {total: place},
+        combinations: {pair: {only: answer}, two: {cards: 3 3}}, play: {triggers: {cut: {then: skip}}},
+        match: {deals: 5, show-exchanges: true}, prefer: [pair]
+    """
+    with speaking(Bracketed()):
+        text, data = diff(change)[1], diff(change, "--json")[1]
+    own_words = {"up", "cut", "tax", "single", "pair", "trio", "two", "total", "place", "prefer"}
+    notation = {"as", "pass"}
+    assert {"up", "cut", "pair", "total"} <= set(re.findall("[a-z]{2,}", text)) <= own_words | notation
+    assert data == diff(change, "--json")[1]
+
+
+def test_a_local_name_changes_no_rule(diff):
+    rule = "play: {triggers: {cut: {then: %s}, turn: {if: is(pair)}}}"
+    found = diff(
+        rule % "skip" + ", combinations: {pair: {local-name: 对子}}", "--json", before=rule % "end-trick"
+    )
+    assert [setting["name"] for setting in json.loads(found[1])["settings"]] == ["trigger cut"]
+
+
+def test_control_characters_are_spelled_out(diff):
+    found = diff(r'options: {top: {default: a, values: [a, "\e[2J\nb"], drawn: true}}')[1]
+    assert r"at random from a and \x1b[2J\nb, and" in found
 
 
 def test_a_ladder_among_plays_that_need_wild_cards(diff):
