@@ -1,6 +1,7 @@
-"""Turns the bytes of a user's file into text."""
+"""Converts between text and bytes: the contents of users' files, and their paths."""
 
 import json
+import os
 
 from outplay.messages import Message
 
@@ -36,3 +37,11 @@ def decoded(data: bytes) -> str:
 
 def with_plain_line_ends(text: str) -> str:
     return text.replace("\r\n", "\n").replace("\r", "\n")
+
+
+def can_be_a_path(text: str) -> bool:
+    """Whether the system takes this text as a path. It refuses a null character or a lone surrogate."""
+    try:
+        return b"\0" not in os.fsencode(text)
+    except UnicodeEncodeError:
+        return False

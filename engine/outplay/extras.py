@@ -4,6 +4,7 @@ from importlib import import_module
 from types import ModuleType
 
 from outplay.errors import MissingExtraError
+from outplay.messages import Message
 
 
 def require(module: str, extra: str) -> ModuleType:
@@ -11,7 +12,14 @@ def require(module: str, extra: str) -> ModuleType:
     try:
         return import_module(module)
     except ModuleNotFoundError as error:
+        # The same in every language.
+        command = f'pip install ".[{extra}]"'
         raise MissingExtraError(
-            f'this needs the optional extra "{extra}" ({error.name or module} is not installed); '
-            f'in a checkout of Outplay, run: pip install ".[{extra}]"'
+            Message(
+                'this needs the optional extra "{extra}" ({module} is not installed); '
+                "in a checkout of Outplay, run: {command}",
+                extra=extra,
+                module=error.name or module,
+                command=command,
+            )
         ) from None

@@ -10,21 +10,23 @@ from outplay.document.nodes import Table
 from outplay.errors import LimitError, RulesetError
 from outplay.evaluate.compiled import CompiledRules, Recipe
 from outplay.game.compiled_game import check_formulas
+from outplay.messages import Message
 from outplay.model.build import build_ruleset
 from outplay.problems import Findings, Source, fault
 
 
-def open_ruleset(name: str | os.PathLike[str]) -> Source:
+def open_ruleset(name: str | os.PathLike[str], folder: str | None = None) -> Source:
+    """As `files.open_source`, but a fault in the file is raised as a `RulesetError`."""
     findings = Findings()
     with findings:
-        return files.open_source(name)
+        return files.open_source(name, folder)
     raise RulesetError(findings.errors())
 
 
 def compile_document(
     document: Document, dialect: str | None, findings: Findings, path: str = ""
 ) -> CompiledRules:
-    """The parts that could be read, compiled. Whether any could not is in `findings`."""
+    """Compiles the parts of a document that can be read. The others are reported in `findings`."""
     ruleset = build_ruleset(document, findings)
     settings = tuple((name, option.value) for name, option in document.options.items() if not option.fixed)
     undrawn = tuple(name for name, option in document.options.items() if option.drawn and not option.given)
@@ -34,8 +36,8 @@ def compile_document(
     try:
         rules = CompiledRules(ruleset, dialect, recipe)
     except LimitError:
-        message = 'there are too many plays to rule out in finding which is "exactly-next"'
-        raise fault("too-large", message, ruleset.place, 'use fewer "unless" beside it') from None
+        message = Message('there are too many plays to rule out in finding which is "exactly-next"')
+        raise fault("too-large", message, ruleset.place, Message('use fewer "unless" beside it')) from None
     # The formulas of a stamped file are known to be sound, so their parser can wait for the first game.
     if ruleset.play and not all(map(schema.is_stamped, document.sources)):
         check_formulas(rules, findings)
@@ -45,7 +47,7 @@ def compile_document(
 def compile_source(
     source: Source, settings: Mapping[str, object], dialect: str | None, recipe: Recipe | None = None
 ) -> CompiledRules:
-    """The parents are read from disk, unless there is a recipe."""
+    """Compiles a ruleset with its parents, which are read from disk unless a recipe holds them."""
     findings = Findings()
     with findings:
         layers = read_layers(source, findings, recipe.sources[1:] if recipe else None)
@@ -70,7 +72,7 @@ def _compile_layers(
 
 
 def remake_from(layers: Sequence[Table], recipe: Recipe, dialect: str | None) -> CompiledRules:
-    """For a recipe whose layers were changed after their files were read."""
+    """Compiles a recipe from layers that were changed after its files were read."""
     rules = _compile_layers(layers, recipe.given, dialect, recipe, Findings())
     rules.recipe = recipe
     return rules

@@ -5,6 +5,7 @@ import shutil
 import stat
 from contextlib import suppress
 
+from outplay.encoding import can_be_a_path
 from outplay.errors import ArgumentError
 from outplay.messages import Message, Text, quoted
 
@@ -21,14 +22,6 @@ def path_of(path: object) -> str:
     if not can_be_a_path(text):
         raise ArgumentError(Message("{path} cannot be the path of a file", path=quoted(text, len(text))))
     return text
-
-
-def can_be_a_path(text: str) -> bool:
-    """Whether the system takes this text as a path. It refuses a null character or a lone surrogate."""
-    try:
-        return b"\0" not in os.fsencode(text)
-    except UnicodeEncodeError:
-        return False
 
 
 def folder_of(path: object) -> str:

@@ -42,6 +42,24 @@ def test_a_parent_is_found_beside_the_file(save):
     assert kinds(outplay.load("club rules/friday/late.yaml"), "3", "33", "333") == ["solo", None, None]
 
 
+@pytest.mark.parametrize(
+    ("link", "target"), [("here/late.yaml", "club/friday/late.yaml"), ("here/in", "club/friday")]
+)
+def test_a_parent_is_beside_the_real_file_and_not_a_link_to_it(save, tmp_path, link, target):
+    save("{extends: landlords, combinations: {trio: null}}", "club/base.yaml")
+    save("extends: ../base.yaml", "club/friday/late.yaml")
+    for decoy in ("base.yaml", "here/base.yaml"):
+        save("extends: landlords", decoy)
+    (tmp_path / link).symlink_to(tmp_path / target)
+    rules = outplay.load(link if link.endswith(".yaml") else f"{link}/late.yaml")
+    assert kinds(rules, "33", "333") == ["pair", None]
+
+
+@pytest.mark.parametrize(("name", "shown"), [(r"a\0b", r"a\x00b"), ("a; b", "a; b")])
+def test_any_name_of_a_missing_parent_is_repeated_whole(refusal, name, shown):
+    assert f'called "{shown}"; the bundled ones' in str(refusal(f'extends: "{name}"'))
+
+
 def test_deleting_a_combination_drops_its_inherited_mentions(house):
     rules = house("{extends: poker-fart, combinations: {four-cannon: null, triple-run: null}}")
     assert (rules.beats("33333", "334455"), rules.beats("YY", "334455")) == (True, False)

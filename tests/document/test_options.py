@@ -68,3 +68,15 @@ def test_an_option_may_delete_what_its_own_file_mentions(house):
 def test_a_bad_setting(house, settings, words):
     with pytest.raises(outplay.ArgumentError, match=words):
         house(CLUB, **settings)
+
+
+@pytest.mark.parametrize(
+    ("more", "settings"),
+    [("", {"o": "c"}), ("combinations: {solo: {same: $o}}", {}), ("deck: {ranks: $o}", {})],
+)
+def test_control_characters_in_a_value_are_spelled_out_in_messages(house, more, settings):
+    text = 'extends: doudizhu\noptions: {o: {default: "a\\e[2J", values: ["a\\e[2J", "b\\nc"]}}\n'
+    with pytest.raises(outplay.OutplayError) as caught:
+        house(text + more, **settings)
+    assert r"a\x1b[2J" in str(caught.value)
+    assert str(caught.value).isprintable()

@@ -49,6 +49,7 @@ def test_yaml_does_not_turn_cards_into_numbers_or_dates(house):
     ("saved", "line", "column", "words"),
     [
         (CLEAN.encode("gbk"), 1, 3, "an encoding other than UTF-8"),
+        (b"\xef\xbb\xbfname: a\rnote: caf\xe9", 2, 10, "an encoding other than UTF-8"),
         (CLEAN.replace("  suits", "\tsuits"), 4, 1, "indented with a tab"),
         (CLEAN.replace("  suits", "\xa0\xa0suits"), 4, 1, "no-break spaces"),
         (CLEAN.replace("  suits", "\u3000suits"), 4, 1, "full-width space"),

@@ -147,7 +147,7 @@ import pytest
             "play, trick or deal",
         ),
         ("play: {triggers: {a: {if: lead, set: {b: 1}}}}", "b", "unknown-name", 'no variable "b"'),
-        ("play: {partner: shown-card}", "partner", "conflicting-keys", "no team is theirs"),
+        ("play: {partner: shown-card}", "partner", "conflicting-keys", "needs a team for the declarer"),
         ("play: {partner: secret}", "secret", "wrong-type", "must be shown-card"),
         ("play: {auction: {bids: 1..2, calls: words}}", "words", "wrong-type", "numbers or grab"),
         ("play: {auction: {bids: 1..2, turns: twice}}", "twice", "wrong-type", "one-each-then-opener"),

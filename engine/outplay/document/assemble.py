@@ -9,8 +9,7 @@ from outplay import limits
 from outplay.document import files, options, reader, schema
 from outplay.document.merge import Merger
 from outplay.document.nodes import Broken, Node, Null, Table, Text
-from outplay.errors import UnknownRulesetError
-from outplay.messages import quoted
+from outplay.messages import Joined, Message, quoted
 from outplay.problems import Fault, Findings, Place, Source, fault
 
 FORMAT = 1
@@ -47,25 +46,29 @@ def read_layers(source: Source, findings: Findings, parents: Sequence[Source] | 
 
 def _check_format(node: Node | None) -> None:
     if isinstance(node, Text) and node.value != str(FORMAT):
-        message = f"this version of Outplay reads format {FORMAT}, not {quoted(node.value)}"
-        raise fault("unknown-format", message, node.place, f'write "format: {FORMAT}", or upgrade Outplay')
+        message = Message(
+            "this version of Outplay reads format {format}, not {given}",
+            format=FORMAT,
+            given=quoted(node.value),
+        )
+        raise fault(
+            "unknown-format",
+            message,
+            node.place,
+            Message('write "format: {format}", or upgrade Outplay', format=FORMAT),
+        )
 
 
 def _parent(extends: Text, layers: Sequence[Table]) -> Source:
     if len(layers) > limits.EXTENDS_DEPTH:
-        message = f'"extends" goes deeper than the limit of {limits.EXTENDS_DEPTH} files'
-        raise fault("too-large", message, extends.place, "join some of the files")
-    try:
-        parent = files.open_source(extends.value.strip(), beside=extends.place.source)
-    except UnknownRulesetError as error:
-        message, _, remedy = str(error).rpartition("; ")
-        raise fault(
-            "unknown-ruleset", message or remedy, extends.place, remedy if message else "name a file"
-        ) from None
+        message = Message('"extends" goes deeper than the limit of {limit} files', limit=limits.EXTENDS_DEPTH)
+        raise fault("too-large", message, extends.place, Message("join some of the files"))
+    parent = files.open_parent(extends)
     chain = [layer.place.source for layer in layers]
     if os.path.realpath(parent.path) in [os.path.realpath(source.path) for source in chain]:
-        message = '"extends" goes round in a loop: ' + " extends ".join(s.label for s in [*chain, parent])
-        raise fault("extends-loop", message, extends.place, "extend a ruleset outside the loop")
+        loop = Joined(Message(" extends "), (source.label for source in [*chain, parent]))
+        message = Message('"extends" goes round in a loop: {loop}', loop=loop)
+        raise fault("extends-loop", message, extends.place, Message("extend a ruleset outside the loop"))
     return parent
 
 

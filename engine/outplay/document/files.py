@@ -4,51 +4,120 @@ import os
 from functools import cache
 
 from outplay import encoding, limits, resources
+from outplay.document.nodes import Text
+from outplay.document.released import is_released
 from outplay.errors import UnknownRulesetError
-from outplay.messages import closest, quoted
-from outplay.phrases import listed
+from outplay.messages import Message, Phrase, closest, listed, quoted, with_remedy
 from outplay.problems import Place, Source, fault
 
 SUFFIXES = (".yaml", ".yml")
 
+BUNDLED = "bundled:"
+"""Before a name, this asks for the bundled game even if the user has a file of that name."""
+
+
+class _CannotOpen(Exception):
+    def __init__(self, cause: Phrase, remedy: Phrase | None = None) -> None:
+        super().__init__(cause, remedy)
+        self.cause = cause
+        self.remedy = remedy
+
 
 @cache
 def bundled_paths() -> dict[str, str]:
+    """The file of each bundled game, by the game's name."""
     found: dict[str, str] = {}
     for folder, _, files in os.walk(resources.folder("rulesets")):
-        found |= {name[:-5]: os.path.join(folder, name) for name in files if name.endswith(".yaml")}
+        found |= {_stem(name): os.path.join(folder, name) for name in files if name.endswith(".yaml")}
     return dict(sorted(found.items()))
 
 
-def open_source(name: "str | os.PathLike[str]", beside: Source | None = None) -> Source:
-    """The ruleset with this bundled name or path. A path in a ruleset is relative to that file."""
-    if isinstance(name, str) and name in bundled_paths():
-        return _read(bundled_paths()[name], bundled=True)
+def bundled_name(source: Source) -> str:
+    """The name of the game in a bundled file."""
+    return _stem(source.path)
+
+
+def name_in_a_record(source: Source) -> str:
+    """The shortest name that opens a bundled file, whatever files a user has."""
+    name = bundled_name(source)
+    return name if is_released(name) else BUNDLED + name
+
+
+def open_source(name: "str | os.PathLike[str]", folder: str | None = None) -> Source:
+    """The ruleset with this bundled name or path.
+
+    `folder` is for a name that was read from a file: a path is then relative to it, and a pipe is refused.
+    """
+    try:
+        return _open(name, folder)
+    except _CannotOpen as error:
+        raise UnknownRulesetError(with_remedy(error.cause, error.remedy or "")) from None
+
+
+def open_parent(extends: Text) -> Source:
+    """The ruleset that an `extends` names. A path is relative to the real file, not to a link to it."""
+    name, child = extends.value.strip(), extends.place.source
+    try:
+        if child.bundled and name in bundled_paths():
+            return _open(BUNDLED + name, None)
+        return _open(name, _real_folder(child.path), child.path)
+    except _CannotOpen as error:
+        raise fault(
+            "unknown-ruleset", error.cause, extends.place, error.remedy or Message("name a file")
+        ) from None
+
+
+def _open(name: "str | os.PathLike[str]", folder: str | None, child: str | None = None) -> Source:
+    """Looks for a reserved name, then a file, then a later bundled game. `child` is the file that asks."""
     given = os.fspath(name)
-    path = os.path.normpath(os.path.join(os.path.dirname(beside.path), given)) if beside else given
+    bundled = bundled_paths().get(name.removeprefix(BUNDLED)) if isinstance(name, str) else None
+    if bundled and (is_released(given) or given.startswith(BUNDLED)):
+        return _read(bundled, bundled=True)
+    path = _path_from(folder, given) if folder is not None and encoding.can_be_a_path(given) else given
     for candidate in (path, *(path + suffix for suffix in SUFFIXES)):
-        if os.path.isfile(candidate):
+        if os.path.isfile(candidate) and not (bundled and child and _is_same(candidate, child)):
             return _read(candidate, bundled=False)
+    if bundled:
+        return _read(bundled, bundled=True)
     if os.path.isdir(path) and given:
-        raise UnknownRulesetError(f"{quoted(path, len(path))} is a folder, not a ruleset file")
-    if beside is None and os.path.exists(path):
+        raise _CannotOpen(Message("{path} is a folder, not a ruleset file", path=quoted(path, len(path))))
+    if folder is None and os.path.exists(path):
         return _read(path, bundled=False)  # a pipe, which only the user may name
-    raise UnknownRulesetError(
-        f"no ruleset or file is called {quoted(given, len(given))}; {_advice(given, path)}"
-    )
+    cause = Message("no ruleset or file is called {name}", name=quoted(given, len(given)))
+    raise _CannotOpen(cause, _advice(given, path))
 
 
-def _advice(given: str, path: str) -> str:
+def _stem(path: str) -> str:
+    return os.path.splitext(os.path.basename(path))[0]
+
+
+def _is_same(path: str, other: str) -> bool:
+    return os.path.realpath(path) == os.path.realpath(other)
+
+
+def _real_folder(path: str) -> str:
+    """The folder that holds a file itself. It is spelled as in the path, unless the file is a link."""
+    return os.path.dirname(os.path.realpath(path) if os.path.islink(path) else path)
+
+
+def _path_from(folder: str, given: str) -> str:
+    """The path of a file from a folder. Each ".." is cancelled out, unless it steps back from a link."""
+    exact = os.path.join(folder, given)
+    short = os.path.normpath(exact)
+    return short if _is_same(short, exact) else os.path.realpath(exact)
+
+
+def _advice(given: str, path: str) -> Phrase:
     folder, name = os.path.split(path)
     try:
         neighbours = [file for file in os.listdir(folder or ".") if file.endswith(SUFFIXES)]
     except (OSError, ValueError):
         neighbours = []
-    stems = {os.path.splitext(file)[0]: os.path.join(os.path.dirname(given), file) for file in neighbours}
+    stems = {_stem(file): os.path.join(os.path.dirname(given), file) for file in neighbours}
     choices = {bundled: bundled for bundled in bundled_paths()} | stems
-    if match := closest(os.path.splitext(name)[0], choices):
-        return f"did you mean {quoted(choices[match])}?"
-    return f"the bundled ones are {listed(bundled_paths())}"
+    if match := closest(_stem(name.removeprefix(BUNDLED)), choices):
+        return Message("did you mean {choice}?", choice=quoted(choices[match]))
+    return Message("the bundled ones are {names}", names=listed(bundled_paths()))
 
 
 def _read(path: str, bundled: bool) -> Source:
@@ -56,16 +125,18 @@ def _read(path: str, bundled: bool) -> Source:
         with open(path, "rb") as file:
             data = file.read(limits.RULESET_BYTES + 1)
     except OSError as error:
-        raise UnknownRulesetError(f"cannot read {quoted(path, len(path))}: {error.strerror}") from None
+        raise _CannotOpen(
+            Message("cannot read {path}: {cause}", path=quoted(path, len(path)), cause=error.strerror)
+        ) from None
     if len(data) > limits.RULESET_BYTES:
-        message = f"this file is larger than the limit of {limits.RULESET_BYTES:,} bytes"
-        raise fault("too-large", message, Place(Source(path, "")), "check that it is a ruleset")
-    codec = encoding.detect(data)
+        message = Message("this file is larger than the limit of {limit:,} bytes", limit=limits.RULESET_BYTES)
+        raise fault("too-large", message, Place(Source(path, "")), Message("check that it is a ruleset"))
     try:
-        text = data.decode(codec)
-    except UnicodeDecodeError as error:
-        lines = error.object[: error.start].decode(error.encoding, "replace").split("\n")
-        place = Place(Source(path, data.decode(codec, "replace")), len(lines), len(lines[-1]) + 1)
-        message = "this file is in an encoding other than UTF-8 or UTF-16, such as GBK or Windows-1252"
+        return Source(path, encoding.with_plain_line_ends(encoding.decoded(data)), bundled)
+    except encoding.UndecodableError as error:
+        shown = encoding.with_plain_line_ends(data.decode(encoding.codec_of(data), "replace"))
+        message = Message(
+            "this file is in an encoding other than UTF-8 or UTF-16, such as GBK or Windows-1252"
+        )
+        place = Place(Source(path, shown), error.line, error.column)
         raise fault("encoding", message, place, encoding.ADVICE) from None
-    return Source(path, text.replace("\r\n", "\n").replace("\r", "\n"), bundled)

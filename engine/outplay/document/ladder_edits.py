@@ -1,17 +1,24 @@
 """Moves, inserts or removes single rungs of an inherited ladder."""
 
 from outplay.document.nodes import Broken, Items, Node, Null, Table, Text, words
-from outplay.messages import quoted
-from outplay.phrases import suggestion
+from outplay.messages import Message, quoted, suggestion
 from outplay.problems import Fault, Findings, fault
 
 
 def edited(name: str, ladders: dict[str, Node], edits: Table, findings: Findings) -> Node:
     ladder = ladders.get(name)
     if ladder is None:
-        remedy = suggestion(name, list(ladders), "ladders") + " (a new ladder is a list)"
+        remedy = Message(
+            "{suggestion} (a new ladder is a list)",
+            suggestion=suggestion(name, list(ladders), Message("ladders")),
+        )
         with findings:
-            raise fault("unknown-name", f"there is no ladder {quoted(name)} to edit", edits.key, remedy)
+            raise fault(
+                "unknown-name",
+                Message("there is no ladder {name} to edit", name=quoted(name)),
+                edits.key,
+                remedy,
+            )
     if ladder is None or isinstance(ladder, Broken):
         return Broken(place=edits.place, key=edits.key)
     rungs = [list(rung.items) if isinstance(rung, Items) else [rung] for rung in words(ladder)]
@@ -34,8 +41,8 @@ def _apply(ladder: str, rungs: list[list[Node]], combination: str, edit: Node) -
     names = [name for rung in rungs for item in rung for name in names_in(item)]
 
     def absent(name: str, node: Node) -> Fault:
-        message = f"{quoted(name)} is not on the ladder {quoted(ladder)}"
-        return fault("unknown-name", message, node.place, suggestion(name, names, "rungs"))
+        message = Message("{name} is not on the ladder {ladder}", name=quoted(name), ladder=quoted(ladder))
+        return fault("unknown-name", message, node.place, suggestion(name, names, Message("rungs")))
 
     rest = [[item for item in rung if names_in(item) != [combination]] for rung in rungs]
     if isinstance(edit, Null):
@@ -46,15 +53,19 @@ def _apply(ladder: str, rungs: list[list[Node]], combination: str, edit: Node) -
         raise Fault
     sides = [(side, node) for side, node in edit.entries.items() if not isinstance(node, Null)]
     if len(sides) != 1:
-        message = f'say whether {quoted(combination)} goes "above" or "below" another rung'
-        raise fault("conflicting-keys" if sides else "missing-key", message, edit.key, "give one of the two")
+        message = Message('say whether {name} goes "above" or "below" another rung', name=quoted(combination))
+        raise fault(
+            "conflicting-keys" if sides else "missing-key", message, edit.key, Message("give one of the two")
+        )
     [(side, anchor)] = sides
     if not isinstance(anchor, Text):
         raise Fault
     if names.count(combination) > 1 or anchor.value == combination:
-        cause = "next to itself" if anchor.value == combination else "as it is on several rungs"
-        message = f"{quoted(combination)} cannot be moved {cause}"
-        raise fault("conflicting-keys", message, edit.key, "write the whole ladder out as a list")
+        if anchor.value == combination:
+            message = Message("{name} cannot be moved next to itself", name=quoted(combination))
+        else:
+            message = Message("{name} cannot be moved as it is on several rungs", name=quoted(combination))
+        raise fault("conflicting-keys", message, edit.key, Message("write the whole ladder out as a list"))
     places = [
         index for index, rung in enumerate(rest) if any(anchor.value in names_in(item) for item in rung)
     ]

@@ -4,12 +4,17 @@ from dataclasses import replace
 
 from outplay.document.ladder_edits import edited
 from outplay.document.nodes import Broken, Node, Null, Table
-from outplay.messages import quoted
-from outplay.phrases import suggestion
+from outplay.messages import Message, quoted, suggestion
 from outplay.problems import Findings, Place
 
-NAMED_SECTIONS = {"combinations": "combination", "ladders": "ladder", "beats": "rule", "orders": "order"}
-NAMED_SECTIONS |= {"variables": "variable"}
+NAMED_SECTIONS = {
+    "combinations": Message("combination"),
+    "ladders": Message("ladder"),
+    "beats": Message("rule"),
+    "orders": Message("order"),
+    "variables": Message("variable"),
+}
+"""The sections whose parts have names, each with the noun for one part."""
 
 _NAMED_WITHIN = (("play", "teams"), ("score", "terms"))
 _RULES_WITHIN = (("play", "forbid"), ("play", "must"), ("play", "triggers"), ("match", "exchanges"))
@@ -17,7 +22,7 @@ _RULES_WITHIN = (("play", "forbid"), ("play", "must"), ("play", "triggers"), ("m
 _BODY = ("same", "length", "windows", "order", "cards", "any", "parts", "ranks", "suits", "unless")
 _SELECTION = ("combination", "size", "ranks", "suits", "ladder", "from")
 
-# By the depth of a mapping in a section: keys that rule each other out, and all that a switch discards.
+# By section and depth: keys that rule each other out, and the keys discarded when a variant changes among them.
 _ALTERNATIVES: dict[tuple[object, ...], list[tuple[tuple[str, ...], tuple[str, ...]]]] = {
     ("combinations", 2): [
         (("same", "cards", "any", "parts"), _BODY),
@@ -62,12 +67,20 @@ class Merger:
             names = [key] if path in _NAMED_WITHIN else old.entries if isinstance(old, Table) else ()
             self.deletions |= {(path[0], name): null.key for name in names}
         elif path in _RULES_WITHIN and old is None and not damaged and (path[-1], key) not in self.deletions:
-            message = f"there is no {quoted(key)} under {quoted(path[-1])} to delete"
-            self.findings.add("unknown-name", message, null.key, suggestion(key, list(entries), "names"))
+            message = Message(
+                "there is no {name} under {section} to delete", name=quoted(key), section=quoted(path[-1])
+            )
+            self.findings.add(
+                "unknown-name", message, null.key, suggestion(key, list(entries), Message("names"))
+            )
         elif path in _RULES_WITHIN:
             self.deletions[path[-1], key] = null.key
         elif len(path) == 1 and path[0] in NAMED_SECTIONS:
             if old is None and not damaged and (path[0], key) not in self.deletions:
-                message = f"there is no {NAMED_SECTIONS[path[0]]} {quoted(key)} to delete"
-                self.findings.add("unknown-name", message, null.key, suggestion(key, list(entries), "names"))
+                message = Message(
+                    "there is no {kind} {name} to delete", kind=NAMED_SECTIONS[path[0]], name=quoted(key)
+                )
+                self.findings.add(
+                    "unknown-name", message, null.key, suggestion(key, list(entries), Message("names"))
+                )
             self.deletions[path[0], key] = null.key

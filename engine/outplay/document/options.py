@@ -5,22 +5,25 @@ from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
 from typing import NamedTuple
 
-from outplay.document import numbers
+from outplay import messages
+from outplay.document import files, numbers
 from outplay.document.nodes import TRUTHS, Broken, Node, Null, Table, Text, rebuilt, within, words
+from outplay.document.released import released_options
 from outplay.errors import ArgumentError
-from outplay.messages import quoted
+from outplay.messages import Message, Phrase, listed, printable, quoted, suggestion
 from outplay.notation.conventions import conventions
-from outplay.phrases import listed, suggestion
 from outplay.problems import Fault, Findings, Place, fault
 
 _NAME = re.compile(r"[a-z][a-z0-9]*(?:-[a-z0-9]+)*")
 _MENTION = re.compile(r"\$([a-z0-9]*(?:-[a-z][a-z0-9]*|-[0-9]+)*)")
 _FREE_TEXT = frozenset({"name", "title", "local-name", "note", "examples"})
-_RESERVED = ("dialect",)
+_RESERVED = "dialect"
+_MOST_NUMBERS_LISTED = 4
+_LARGEST_SETTING = 10**18
 
 
 class Option(NamedTuple):
-    """Values are held as text, so that `5` and `"5"` are one value."""
+    """One option of a ruleset. Its values are held as text, so that `5` and `"5"` are one value."""
 
     name: str
     values: tuple[str, ...]
@@ -35,6 +38,8 @@ class Option(NamedTuple):
     drawn: bool = False
     """Each deal takes one of its values at random, unless it was `given` one."""
     given: bool = False
+    hidden_from: int | None = None
+    """For a bundled option that gave way to a user's of the same name, the layer that declared the user's."""
 
     def match(self, given: str) -> str | None:
         text = given.strip().casefold()
@@ -46,20 +51,54 @@ class Option(NamedTuple):
         ]
         return next((value for s in spellings for value in self.values if value.casefold() == s), None)
 
-    def choices(self) -> str:
-        if len(self.values) > 4 and self.values == tuple(numbers.spell_out(self.values[0], len(self.values))):
-            return f"a number from {self.values[0]} to {self.values[-1]}"
-        return listed(self.values, "or")
+    def choices(self) -> messages.Text:
+        values = self.values
+        if len(values) > _MOST_NUMBERS_LISTED and values == tuple(numbers.spell_out(values[0], len(values))):
+            return Message("a number from {low} to {high}", low=values[0], high=values[-1])
+        return listed(map(printable, values), "or")
 
 
 def declared(layers: Sequence[Table], findings: Findings) -> dict[str, Option]:
-    """The options of a ruleset and its parents, which come first, at their defaults."""
+    """The options of a ruleset and its parents, which come first, at their defaults.
+
+    A bundled option that has given way to a user's is fixed, and is listed as `bundled:NAME`.
+    """
     options: dict[str, Option] = {}
+    unreserved = _unreserved(layers)
     for layer in layers:
         for name, node in _entries(layer.entries.get("options")).items():
+            is_in_full = not isinstance(_entries(node).get("default"), Null | None)
+            if is_in_full and name in unreserved and name in options and not layer.place.source.bundled:
+                unreserved.remove(name)
+                hidden = options.pop(name)._replace(
+                    name=files.BUNDLED + name, fixed=True, drawn=False, hidden_from=layer.place.layer
+                )
+                options[hidden.name] = hidden
             with findings:
                 options[name] = _option(name, node, options)
     return options
+
+
+def _unreserved(layers: Sequence[Table]) -> set[str]:
+    """The options that the bundled files among these have gained since the first release."""
+    bundled = [layer for layer in layers if layer.place.source.bundled]
+    games = [files.bundled_name(layer.place.source) for layer in bundled]
+    names = {name for layer in bundled for name in _entries(layer.entries.get("options"))}
+    return names.difference(*(released_options().get(game, ()) for game in games))
+
+
+def meant_at(place: Place, name: str, options: Mapping[str, Option]) -> Option | None:
+    """The option that a name means where it is written. A file never means one that a later file declares anew."""
+    hidden = options.get(files.BUNDLED + name)
+    if hidden and hidden.hidden_from is not None and place.layer < hidden.hidden_from:
+        return hidden
+    option = options.get(name)
+    return option if option and option.hidden_from is None else None
+
+
+def _suggestion(name: str, options: Mapping[str, Option]) -> Phrase:
+    names = [option.name for option in options.values() if option.hidden_from is None]
+    return suggestion(name, names, Message("options"))
 
 
 def _entries(node: Node | None) -> dict[str, Node]:
@@ -67,24 +106,38 @@ def _entries(node: Node | None) -> dict[str, Node]:
 
 
 def _option(name: str, node: Node, options: Mapping[str, Option]) -> Option:
-    old = options.get(name)
+    old = meant_at(node.key, name, options)
     entries = node.entries if isinstance(node, Table) else {"default": node}
     if any(isinstance(value, Broken) for value in entries.values()):
         raise Fault
     if old is None and not isinstance(node, Table):
-        remedy = suggestion(name, list(options), "options") + ' (a new option is written "{default: …}")'
-        raise fault("unknown-name", f"there is no option {quoted(name)} to set", node.key, remedy)
+        remedy = Message(
+            '{suggestion} (a new option is written "{example}")',
+            suggestion=_suggestion(name, options),
+            example="{default: …}",
+        )
+        raise fault(
+            "unknown-name", Message("there is no option {name} to set", name=quoted(name)), node.key, remedy
+        )
     if old and isinstance(node, Null):
         return old._replace(fixed=True, drawn=False)
-    if not _NAME.fullmatch(name) or name in _RESERVED:
-        message = f"{quoted(name)} cannot be the name of an option"
+    if not _NAME.fullmatch(name) or name == _RESERVED:
+        message = Message("{name} cannot be the name of an option", name=quoted(name))
         raise fault(
-            "bad-name", message, node.key, f"use small letters, digits and hyphens, and not {_RESERVED[0]}"
+            "bad-name",
+            message,
+            node.key,
+            Message("use small letters, digits and hyphens, and not {word}", word=_RESERVED),
         )
     default, note = entries.get("default"), entries.get("note")
     if not isinstance(default, Text):
         if old is None:
-            raise fault("missing-key", f"option {quoted(name)} has no default", node.key, 'add "default:"')
+            raise fault(
+                "missing-key",
+                Message("option {name} has no default", name=quoted(name)),
+                node.key,
+                Message('add "default:"'),
+            )
         default = Text(value=old.default, place=node.key, key=node.key)
     values = _values(entries, default, old)
     about = note.value if isinstance(note, Text) else old.note if old else ""
@@ -92,14 +145,21 @@ def _option(name: str, node: Node, options: Mapping[str, Option]) -> Option:
     written = {default.value: default.place} | {v: n.key for v, n in _entries(entries.get("when")).items()}
     for value, place in written.items():
         if option.match(value) is None:
-            message = f"{quoted(value)} is not a value of option {quoted(name)}"
-            raise fault("unknown-name", message, place, f"it may be {option.choices()}")
+            message = Message(
+                "{value} is not a value of option {name}", value=quoted(value), name=quoted(name)
+            )
+            raise fault(
+                "unknown-name", message, place, Message("it may be {choices}", choices=option.choices())
+            )
     value = option.match(default.value) or ""
     drawn = entries.get("drawn")
     is_drawn = TRUTHS[drawn.value.lower()] if isinstance(drawn, Text) else bool(old and old.drawn)
     if is_drawn and not option.bounded:
         raise fault(
-            "missing-key", f"option {quoted(name)} is drawn from no values", node.key, 'add "values:"'
+            "missing-key",
+            Message("option {name} is drawn from no values", name=quoted(name)),
+            node.key,
+            Message('add "values:"'),
         )
     return option._replace(default=value, value=value, drawn=is_drawn)
 
@@ -126,12 +186,25 @@ def with_settings(options: Mapping[str, Option], settings: Mapping[str, object])
     for key, given in settings.items():
         name = key.replace("_", "-")
         if name not in free:
-            raise ArgumentError(f"unknown option {quoted(key)}; {suggestion(name, free, 'options')}")
-        usable = isinstance(given, str) or (isinstance(given, int) and abs(given) < 10**18)
+            raise ArgumentError(
+                Message(
+                    "unknown option {name}; {suggestion}",
+                    name=quoted(key),
+                    suggestion=suggestion(name, free, Message("options")),
+                )
+            )
+        usable = isinstance(given, str) or (isinstance(given, int) and abs(given) < _LARGEST_SETTING)
         value = options[name].match(str(given)) if usable else None
         if value is None:
-            shown = quoted(str(given)) if usable else f"this {type(given).__name__}"
-            raise ArgumentError(f"option {quoted(name)} may be {options[name].choices()}, not {shown}")
+            shown = quoted(str(given)) if usable else Message("this {type}", type=type(given).__name__)
+            raise ArgumentError(
+                Message(
+                    "option {name} may be {choices}, not {given}",
+                    name=quoted(name),
+                    choices=options[name].choices(),
+                    given=shown,
+                )
+            )
         chosen[name] = options[name]._replace(value=value, given=True)
     return chosen
 
@@ -139,8 +212,9 @@ def with_settings(options: Mapping[str, Option], settings: Mapping[str, object])
 def changes(layer: Table, options: Mapping[str, Option]) -> Iterator[Table]:
     """What a file's `when` sections change at the options' present values, each as a layer of its own."""
     for index, (name, node) in enumerate(_entries(layer.entries.get("options")).items(), start=1):
+        option = meant_at(layer.place, name, options)
         for value, change in _entries(_entries(node).get("when")).items():
-            if name in options and options[name].match(value) == options[name].value:
+            if option and option.match(value) == option.value:
                 lifted = _lifted(change, layer.place.layer + index)
                 if isinstance(lifted, Table):
                     yield lifted
@@ -158,15 +232,17 @@ def substituted(root: Table, options: Mapping[str, Option], findings: Findings) 
     def substitute(node: Node) -> Node:
         if not isinstance(node, Text) or "$" not in node.value:
             return node
+        values = {}
         for match in _MENTION.finditer(node.value):
-            if match[1] not in options:
+            if (option := meant_at(node.place, match[1], options)) is None:
                 place = within(node, match.start(), len(match[0]))
-                remedy = suggestion(match[1], list(options), "options")
+                message = Message("there is no option {name}", name=quoted(match[1]))
                 with findings:
-                    raise fault("unknown-name", f"there is no option {quoted(match[1])}", place, remedy)
+                    raise fault("unknown-name", message, place, _suggestion(match[1], options))
                 return Broken(place=node.place, key=node.key)
-        settings = ", ".join(f"{name}={options[name].value}" for name in _MENTION.findall(node.value))
-        value = _MENTION.sub(lambda match: options[match[1]].value, node.value)
+            values[match[1]] = option.value
+        settings = ", ".join(f"{name}={printable(values[name])}" for name in _MENTION.findall(node.value))
+        value = _MENTION.sub(lambda match: values[match[1]], node.value)
         return replace(node, value=value, settings=settings)
 
     def section(key: str, node: Node) -> Node:

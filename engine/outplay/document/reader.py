@@ -1,4 +1,4 @@
-"""YAML text to nodes.
+"""Reads YAML text into nodes.
 
 The nodes are built from the parser's events, never by a YAML loader. So `033` and `3-3-3` stay as they
 were written, a repeated key is seen, and nothing in a file can construct an object or expand an alias.
@@ -13,7 +13,7 @@ import yaml
 from outplay import limits
 from outplay.document import yaml_faults
 from outplay.document.nodes import Broken, Items, Node, Null, Table, Text
-from outplay.messages import quoted
+from outplay.messages import Message, quoted
 from outplay.problems import Findings, Place, Source, fault
 
 _UNREADABLE = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\u2028\u2029\ufffe\uffff]")
@@ -44,12 +44,17 @@ class _Reader:
     def document(self) -> Node:
         next(self.events)
         if isinstance(next(self.events), yaml.StreamEndEvent):
-            raise fault("empty-file", "this file holds no rules", self.start, 'start it with "extends:"')
+            raise fault(
+                "empty-file",
+                Message("this file holds no rules"),
+                self.start,
+                Message('start it with "extends:"'),
+            )
         root = self.node(next(self.events), None, 0)
         next(self.events)
         if not isinstance(event := next(self.events), yaml.StreamEndEvent):
-            message = "a second YAML document starts here, and a file holds one ruleset"
-            raise fault("yaml-syntax", message, self.place(event), 'remove the "---" line')
+            message = Message("a second YAML document starts here, and a file holds one ruleset")
+            raise fault("yaml-syntax", message, self.place(event), Message('remove the "---" line'))
         return root
 
     def place(self, event: Any) -> Place:
@@ -75,28 +80,39 @@ class _Reader:
     def admit(self, event: Any, place: Place, depth: int) -> None:
         self.values += 1
         if event.anchor is not None:
-            message = 'YAML anchors and aliases ("&", "*") are not allowed in a ruleset'
-            raise fault("yaml-alias", message, place, 'write the value out, or share rules with "extends"')
+            message = Message('YAML anchors and aliases ("&", "*") are not allowed in a ruleset')
+            raise fault(
+                "yaml-alias", message, place, Message('write the value out, or share rules with "extends"')
+            )
         if event.tag is not None:
-            message = 'YAML tags ("!") are not allowed in a ruleset'
-            raise fault("yaml-tag", message, place, "remove the tag, or put the text in quotes")
+            message = Message('YAML tags ("!") are not allowed in a ruleset')
+            raise fault("yaml-tag", message, place, Message("remove the tag, or put the text in quotes"))
         if depth > limits.RULESET_NESTING:
             raise yaml_faults.too_deep(place)
         if self.values > limits.RULESET_VALUES:
-            message = f"this file has more than the limit of {limits.RULESET_VALUES:,} keys and values"
-            raise fault("too-large", message, place, 'split it, using "extends"')
+            message = Message(
+                "this file has more than the limit of {limit:,} keys and values", limit=limits.RULESET_VALUES
+            )
+            raise fault("too-large", message, place, Message('split it, using "extends"'))
 
     def table(self, table: Table, depth: int) -> Table:
         while not isinstance(event := next(self.events), yaml.MappingEndEvent):
             key = self.node(event, None, depth + 1)
             if not isinstance(key, Text):
                 raise fault(
-                    "yaml-syntax", "a key must be a word", key.place, "check the brackets before the colon"
+                    "yaml-syntax",
+                    Message("a key must be a word"),
+                    key.place,
+                    Message("check the brackets before the colon"),
                 )
             value = self.node(next(self.events), key.place, depth + 1)
             if key.value in table.entries:
-                message = f"{quoted(key.value)} was first set on line {table.entries[key.value].key.line}"
-                self.findings.add("duplicate-key", message, key.place, "join the two, or remove one")
+                message = Message(
+                    "{key} was first set on line {line}",
+                    key=quoted(key.value),
+                    line=table.entries[key.value].key.line,
+                )
+                self.findings.add("duplicate-key", message, key.place, Message("join the two, or remove one"))
             elif not (isinstance(value, Text) and value.plain and not value.value):
                 table.entries[key.value] = value
             elif depth or key.value not in _MAY_BE_EMPTY:

@@ -7,22 +7,29 @@ from collections.abc import Sequence
 from functools import cache
 from typing import TYPE_CHECKING, Any
 
-from outplay import resources
+from outplay import messages, resources
 from outplay.document import yaml_faults
 from outplay.document.nodes import Broken, Items, Node, Table, Text
-from outplay.messages import closest, printable, quoted
-from outplay.phrases import listed, suggestion
-from outplay.problems import Findings, Source, fault
+from outplay.messages import Message, Phrase, closest, listed, printable, quoted, suggestion
+from outplay.problems import Findings, Place, Source, fault
 
 if TYPE_CHECKING:
     from jsonschema import Draft202012Validator, ValidationError
 
 _NOT_NULL = ("none", "nil", "false", "no", "off")
 _INTEGER = re.compile(r"0|-?[1-9][0-9]{0,17}")
+_PASSES = 4
+
+
+class _SchemaTitle(Message):
+    """A `title` in the schema, which names a kind of value. Its translation has it as a template with no places."""
+
+    def __init__(self, title: str) -> None:
+        super().__init__(title.replace("{", "{{").replace("}", "}}"))
 
 
 def stamp(source: Source) -> str:
-    """Changes when the file or the schema does."""
+    """A checksum of the file and the schema together."""
     return f"{zlib.crc32((_schema_text() + source.text).encode()):08x}"
 
 
@@ -38,9 +45,11 @@ def check(root: Table, findings: Findings) -> None:
     # against the schema, and checked.txt has their stamps, so a file that was edited is checked again.
     if is_stamped(source):
         return
-    for _ in range(4):  # a mended key brings its value under the schema, which takes another pass
+    for passes_left in reversed(
+        range(_PASSES)
+    ):  # a mended key brings its value under the schema, which takes another pass
         errors = list(_validator().iter_errors(_as_json(root)))
-        mended = [_report(error, root, findings, mend=_ < 3) for error in errors]
+        mended = [_report(error, root, findings, mend=passes_left > 0) for error in errors]
         if not any(mended):
             break
 
@@ -98,21 +107,25 @@ def _follow(root: Table, path: Sequence[str | int]) -> tuple[Node, Node]:
     return parent, node
 
 
-def _complaint(schema: dict[str, Any], node: Node, path: Sequence[str | int]) -> tuple[str, Any, str]:
-    subject = quoted(next(str(step) for step in reversed(path) if isinstance(step, str)))
+def _complaint(schema: dict[str, Any], node: Node, path: Sequence[str | int]) -> tuple[Phrase, Place, Phrase]:
+    """The message, the place and the remedy for a value of the wrong kind."""
+    subject: messages.Text = quoted(next(str(step) for step in reversed(path) if isinstance(step, str)))
     if isinstance(path[-1], int):
-        subject = f"an item of {subject}"
-    kinds = {Table: "a set of keys", Items: "a list"}
+        subject = Message("an item of {key}", key=subject)
+    kinds = {Table: Message("a set of keys"), Items: Message("a list")}
     given = quoted(node.value) if isinstance(node, Text) else kinds.get(type(node), "null")
     choices = [choice for choice in schema.get("enum", ()) if isinstance(choice, str)]
     if isinstance(node, Text) and (match := closest(node.value, choices)):
-        remedy = f"did you mean {quoted(match)}?"
+        remedy = Message("did you mean {choice}?", choice=quoted(match))
     elif isinstance(node, Text) and node.value.lower() in _NOT_NULL and "null" in schema.get("type", ()):
-        remedy = "to delete it, write null"
+        remedy = Message("to delete it, write null")
     else:
-        remedy = f"for example: {_as_yaml(_example(schema, path[-1]))}"
-    expected = schema.get("title") or listed(choices, "or")
-    return f"{subject} must be {expected}, not {given}", node.place, remedy
+        remedy = Message("for example: {example}", example=_as_yaml(_example(schema, path[-1])))
+    expected = _SchemaTitle(schema["title"]) if "title" in schema else listed(choices, "or")
+    message = Message(
+        "{subject} must be {expected}, not {given}", subject=subject, expected=expected, given=given
+    )
+    return message, node.place, remedy
 
 
 def _example(schema: dict[str, Any], key: str | int) -> Any:
@@ -142,15 +155,20 @@ def _unknown_keys(
         value = table.entries.pop(key)
         if isinstance(value, Broken):
             continue
-        remedy = suggestion(key, known, "keys here")
+        remedy = suggestion(key, known, Message("keys here"))
         match = closest(key, known)
         if not match and path[:1] not in (["beats"], ["ladders"]) and (homes := _homes(key)):
-            remedy = f"it belongs {listed(homes, 'or')}, so check its indentation"
+            remedy = Message("it belongs {places}, so check its indentation", places=listed(homes, "or"))
         elif not match and not path and isinstance(value, Table):
-            remedy = f'if it is a combination, indent it under "combinations:"; {remedy}'
+            remedy = Message(
+                'if it is a combination, indent it under "combinations:"; {suggestion}', suggestion=remedy
+            )
         with findings:
             slip = None if key.isascii() else yaml_faults.typing_slip(value.key)
-            message = f"unknown key {quoted(key)}" + (f" in {where}" if where else "")
+            if where:
+                message = Message("unknown key {key} in {section}", key=quoted(key), section=where)
+            else:
+                message = Message("unknown key {key}", key=quoted(key))
             raise slip or fault("unknown-key", message, value.key, remedy)
         if mend and match and match not in table.entries:
             table.entries[match] = value
@@ -160,10 +178,15 @@ def _unknown_keys(
     return mended
 
 
-def _homes(key: str) -> list[str]:
+def _homes(key: str) -> list[Phrase]:
     """The other places where the schema has this key."""
     schema = json.loads(_schema_text())
-    homes = ["at the top of the file"] * (key in schema["properties"])
-    parts = {"deck": 'under "deck"', "combination": "in a combination", "kickers": 'under "kickers"'}
-    parts |= {part: f'under "{part}"' for part in ("play", "deal", "auction", "score", "match", "wilds")}
-    return homes + [home for part, home in parts.items() if key in schema["$defs"][part]["properties"]]
+    homes: list[Phrase] = [Message("at the top of the file")] if key in schema["properties"] else []
+    for part in ("deck", "combination", "kickers", "play", "deal", "auction", "score", "match", "wilds"):
+        if key in schema["$defs"][part]["properties"]:
+            homes.append(
+                Message("in a combination")
+                if part == "combination"
+                else Message("under {key}", key=quoted(part))
+            )
+    return homes

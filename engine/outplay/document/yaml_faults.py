@@ -1,34 +1,93 @@
-"""YAML's complaints in plain words, with the likely cause."""
+"""Puts the YAML parser's errors in plain words, with their likely cause."""
 
 import re
+from typing import NamedTuple
 
 import yaml
 
 from outplay import limits
+from outplay.document.files import BUNDLED
 from outplay.document.nodes import Node, Text
-from outplay.messages import quoted
+from outplay.messages import Message, Phrase, quoted
 from outplay.problems import Fault, Place, fault
 
-_WIDE = {"：": "colon", "，": "comma", "｛": "brace", "｝": "brace", "【": "bracket", "】": "bracket"}
-_WIDE |= {"［": "bracket", "］": "bracket", "\u3000": "space", "＃": "number sign"}
-_NARROW = dict(zip(_WIDE, ":,{}[][] #", strict=True))
+_FULL_WIDTH = {
+    "：": (Message("colon"), ": "),
+    "，": (Message("comma"), ", "),
+    "｛": (Message("brace"), "{"),
+    "｝": (Message("brace"), "}"),
+    "【": (Message("bracket"), "["),
+    "】": (Message("bracket"), "]"),
+    "［": (Message("bracket"), "["),
+    "］": (Message("bracket"), "]"),
+    "\u3000": (Message("space"), " "),
+    "＃": (Message("number sign"), "#"),
+}
+"""Each full-width character, with its name and what to type in its place."""
+
+
+class _Cause(NamedTuple):
+    pattern: re.Pattern[str]
+    """What the parser says."""
+    message: Phrase
+    remedy: Phrase
+    is_at_the_opening: bool = False
+    """The fault is where the unfinished part begins, and not where the parser stopped."""
+
 
 _CAUSES = (
-    ("expected ',' or '}'", 'the "{" here is never closed, or lacks a comma',
-     'close it with "}", and put commas between its entries'),
-    ("expected ',' or ']'", 'the "[" here is never closed',
-     'close it with "]", and put commas between its items'),
-    ("quoted scalar", "the quotation here is not closed, or has a stray backslash",
-     "close it, or use single quotes"),
-    ("expected ':'", "this line has no colon after its key", 'write "key: value"'),
-    ("mapping values are not", "this colon cannot start a value here",
-     "check the indentation of this line and the one above, and put quotes around text that has a colon"),
-    ("while parsing a block", "this line does not fit under the lines above",
-     "line it up with its neighbours, and remove anything after a closing bracket"),
-    ("while scanning an a", 'a value cannot start with "*" or "&"', "put the text in quotes"),
-    ("cannot start any token", "a value cannot start with this character", "put the text in quotes"),
-    ("node content", "a value is missing here", "check the commas and that every bracket is closed"),
-)  # fmt: skip
+    _Cause(
+        re.compile("expected ',' or '}'"),
+        Message('the "{{" here is never closed, or lacks a comma'),
+        Message('close it with "}}", and put commas between its entries'),
+        is_at_the_opening=True,
+    ),
+    _Cause(
+        re.compile("expected ',' or ']'"),
+        Message('the "[" here is never closed'),
+        Message('close it with "]", and put commas between its items'),
+        is_at_the_opening=True,
+    ),
+    _Cause(
+        re.compile("quoted scalar"),
+        Message("the quotation here is not closed, or has a stray backslash"),
+        Message("close it, or use single quotes"),
+        is_at_the_opening=True,
+    ),
+    _Cause(
+        re.compile("expected ':'"),
+        Message("this line has no colon after its key"),
+        Message('write "key: value"'),
+        is_at_the_opening=True,
+    ),
+    _Cause(
+        re.compile("mapping values are not"),
+        Message("this colon cannot start a value here"),
+        Message(
+            "check the indentation of this line and the one above, and put quotes around text that has a colon"
+        ),
+    ),
+    _Cause(
+        re.compile("while parsing a block"),
+        Message("this line does not fit under the lines above"),
+        Message("line it up with its neighbours, and remove anything after a closing bracket"),
+    ),
+    _Cause(
+        re.compile("while scanning an a"),
+        Message('a value cannot start with "*" or "&"'),
+        Message("put the text in quotes"),
+    ),
+    _Cause(
+        re.compile("cannot start any token"),
+        Message("a value cannot start with this character"),
+        Message("put the text in quotes"),
+    ),
+    _Cause(
+        re.compile("node content"),
+        Message("a value is missing here"),
+        Message("check the commas and that every bracket is closed"),
+    ),
+)
 
 
 def explain(error: yaml.YAMLError, start: Place) -> Fault:
@@ -41,12 +100,14 @@ def explain(error: yaml.YAMLError, start: Place) -> Fault:
     said = f"{getattr(error, 'context', '')} {getattr(error, 'problem', '')}"
     if "depth" in said:
         return too_deep(places[0])
-    for words, message, remedy in _CAUSES:
-        if words in said:
-            at_opening = "closed" in message or "no colon" in message
-            return fault("yaml-syntax", message, places[-1] if at_opening else places[0], remedy)
+    for pattern, message, remedy, is_at_the_opening in _CAUSES:
+        if pattern.search(said):
+            return fault("yaml-syntax", message, places[-1] if is_at_the_opening else places[0], remedy)
     return fault(
-        "yaml-syntax", "this is not valid YAML", places[0], "check the indentation, brackets and quotes"
+        "yaml-syntax",
+        Message("this is not valid YAML"),
+        places[0],
+        Message("check the indentation, brackets and quotes"),
     )
 
 
@@ -67,48 +128,69 @@ def typing_slip(place: Place) -> Fault | None:
 
     if match := re.match(r" *\t", line):
         return fault(
-            "yaml-syntax", "this line is indented with a tab", at(match.end() - 1), "indent with spaces"
+            "yaml-syntax",
+            Message("this line is indented with a tab"),
+            at(match.end() - 1),
+            Message("indent with spaces"),
         )
     if "\xa0" in line:
-        message = "this line has no-break spaces, as web pages use"
-        return fault("yaml-syntax", message, at(line.index("\xa0")), "type ordinary spaces in their place")
+        message = Message("this line has no-break spaces, as web pages use")
+        return fault(
+            "yaml-syntax", message, at(line.index("\xa0")), Message("type ordinary spaces in their place")
+        )
     if line.startswith("```"):
         return fault(
-            "yaml-syntax", "this is the fence of a Markdown code block", at(0), "delete both fence lines"
+            "yaml-syntax",
+            Message("this is the fence of a Markdown code block"),
+            at(0),
+            Message("delete both fence lines"),
         )
     for index, character in enumerate(line):
-        if character in _WIDE:
-            message = f'"{character}" is a full-width {_WIDE[character]}, which YAML does not read'
-            narrow = _NARROW[character] + " " * (character in "：，")
-            return fault("yaml-syntax", message, at(index), f'type "{narrow}" instead')
-    if match := re.search(r"[\w-]:[^\s/\\]", line):
+        if character in _FULL_WIDTH:
+            name, narrow = _FULL_WIDTH[character]
+            message = Message(
+                '"{character}" is a full-width {name}, which YAML does not read',
+                character=character,
+                name=name,
+            )
+            return fault("yaml-syntax", message, at(index), Message('type "{text}" instead', text=narrow))
+    if match := re.search(r"[\w-]:[^\s/\\]", line.replace(BUNDLED, " " * len(BUNDLED))):
         return fault(
-            "yaml-syntax", "this colon has no space after it", at(match.start() + 1), "add the space"
+            "yaml-syntax",
+            Message("this colon has no space after it"),
+            at(match.start() + 1),
+            Message("add the space"),
         )
     return None
 
 
 def too_deep(place: Place) -> Fault:
-    message = f"this is nested deeper than the limit of {limits.RULESET_NESTING} levels"
-    return fault("too-large", message, place, "check the brackets and the indentation")
+    message = Message("this is nested deeper than the limit of {limit} levels", limit=limits.RULESET_NESTING)
+    return fault("too-large", message, place, Message("check the brackets and the indentation"))
 
 
 def control_character(start: Place, index: int) -> Fault:
     lines = start.source.text[:index].split("\n")
-    message = f"the control character {quoted(start.source.text[index])} cannot be in a ruleset"
+    message = Message(
+        "the control character {character} cannot be in a ruleset", character=quoted(start.source.text[index])
+    )
     place = start._replace(line=len(lines), column=len(lines[-1]) + 1)
-    return fault("yaml-syntax", message, place, "remove it, and check that this is a text file")
+    return fault("yaml-syntax", message, place, Message("remove it, and check that this is a text file"))
 
 
 def not_a_mapping(root: Node) -> Fault:
-    message = 'a ruleset is a set of "key: value" lines, and this file is not'
-    return typing_slip(root.place) or fault("wrong-type", message, root.place, 'start it with "extends:"')
+    message = Message('a ruleset is a set of "key: value" lines, and this file is not')
+    return typing_slip(root.place) or fault(
+        "wrong-type", message, root.place, Message('start it with "extends:"')
+    )
 
 
 def no_value(key: Text) -> Fault:
-    remedy = 'give it one, indent the lines that belong under it, or write "null" to delete it'
+    remedy = Message('give it one, indent the lines that belong under it, or write "null" to delete it')
     if key.place.source.text.split("\n")[key.place.line - 1][: key.place.column - 1].rstrip().endswith(","):
-        remedy = 'inside "{ }" a comma starts a new key, so put spaces between cards, and quotes around text'
+        remedy = Message(
+            'inside "{{ }}" a comma starts a new key, so put spaces between cards, and quotes around text'
+        )
     return typing_slip(key.place) or fault(
-        "missing-value", f"{quoted(key.value)} has no value", key.place, remedy
+        "missing-value", Message("{key} has no value", key=quoted(key.value)), key.place, remedy
     )

@@ -1,4 +1,4 @@
-"""What it takes to say which reading of some cards is meant: wild cards' values, kickers and a name."""
+"""Writes and checks declarations, which pick one reading of some cards by wild values, kickers or a name."""
 
 from collections import Counter
 from collections.abc import Iterator, Sequence
@@ -74,7 +74,7 @@ def _may_stand(rules: "CompiledRules", face: Face) -> bool:
 
 
 def values_for_body(rules: "CompiledRules", core: int, body: Sequence[Face]) -> list[Face] | None:
-    """What the wild cards that have no value must be for these cards to be the core's body, if they can be."""
+    """The values that undeclared wild cards need for these cards to be the core's body. None if they cannot be."""
     if rules.patterns[core].combination.kickers is None:
         return None
     lack = Counter(dict(enumerate(rules.patterns[core].core.body)))
@@ -119,7 +119,7 @@ def _with_suits(core: Core, plain: list[Face], wilds: list[Face], is_known: bool
 
 
 def kickers_among(rules: "CompiledRules", core: int, faces: list[Face]) -> list[Face]:
-    """Those that are not in the core's body. Where the two share a rank, the lowest suits."""
+    """The faces that are kickers. Of a rank that is also in the body, the kickers are the lowest suits."""
     if rules.patterns[core].combination.kickers is None:
         return []
     body, ranks = rules.patterns[core].core.body, [rank_of(face.value) for face in faces]
@@ -129,7 +129,7 @@ def kickers_among(rules: "CompiledRules", core: int, faces: list[Face]) -> list[
 
 
 def write_move(rules: "CompiledRules", core: int, cards: bytes) -> str:
-    """The cards and what wild ones stand for, with as little more as makes the text read as this move alone."""
+    """The text of a move: its cards, what wild ones stand for, and the least declaration that tells it apart."""
     has_wilds = any(map(rules.kinds.is_wild, cards))
     if core == UNKNOWN_CORE or (not has_wilds and rules.kernel.read_move(rules.hand(cards))):
         return rules.names.write(cards)
@@ -146,7 +146,7 @@ def write_move(rules: "CompiledRules", core: int, cards: bytes) -> str:
             return rules.names.write(cards)
         named = [[c for c in world if patterns[c].combination.name == name] for world in worlds]
         if all(cores[0] in same for cores in named if cores):
-            return f"{rules.names.write(cards)} as {name}"
+            return _named(rules.names.write(cards), name)
     faces = next(filter(None, (faces_of(rules, c, cards) for c in sorted(same))), [Face(c, c) for c in cards])
     if len(same) > 1:
         faces = [
@@ -157,7 +157,7 @@ def write_move(rules: "CompiledRules", core: int, cards: bytes) -> str:
     def rivals_given(declared: list[Face], body: list[Face] | None = None) -> list[int]:
         return [c for c in readings - same if fits_declaration(rules, c, cards, declared, body or ())]
 
-    # The fewest words that leave the fewest rivals: values that differ from the card, every value, their suits.
+    # Declare more only while that rules out other readings: the stand-ins, then every wild card, then their suits.
     every = [face for face in faces if rules.kinds.is_wild(face.card)]
     declared = [face for face in every if face.stands_in]
     rivals = rivals_given(declared)
@@ -178,7 +178,7 @@ def write_move(rules: "CompiledRules", core: int, cards: bytes) -> str:
     kickers = kickers_among(rules, core, faces)
     is_unclear = len(cards) - len(kickers) != sum(patterns[core].core.body)  # a card that may be wild must be
     if not kickers or is_unclear or all(patterns[rival].combination.name != name for rival in rivals):
-        return f"{written(faces)} as {name}"
+        return _named(written(faces), name)
     body = faces.copy()
     for face in kickers:
         body.remove(face)
@@ -186,7 +186,12 @@ def write_move(rules: "CompiledRules", core: int, cards: bytes) -> str:
     if any(patterns[rival].combination.name == name for rival in rivals):
         declared = [face for face in faces if rules.kinds.is_wild(face.card)]
     text = f"{written(body)} + {written(kickers)}"
-    return f"{text} as {name}" if rivals or len(worlds) > 1 else text
+    return _named(text, name) if rivals or len(worlds) > 1 else text
+
+
+def _named(cards: str, combination: str) -> str:
+    # The same in every language.
+    return f"{cards} as {combination}"
 
 
 def _differ_in_suit(rules: "CompiledRules", core: int, rivals: list[int], fewer: list[int]) -> bool:

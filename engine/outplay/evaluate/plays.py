@@ -1,4 +1,4 @@
-"""Whatever a caller passes for some cards, checked against the rules and the deck."""
+"""Parses whatever a caller passes for some cards, and checks it against the rules and the deck."""
 
 from collections import Counter
 from collections.abc import Callable
@@ -13,9 +13,8 @@ from outplay.evaluate.readings import World
 from outplay.kernel.codes import NO_SUIT
 from outplay.kernel.core import card_of, rank_of, suit_of
 from outplay.kernel.values import Hand, Move, cards_of, core_of, is_unsure, owner_of
-from outplay.messages import quoted
+from outplay.messages import Message, listed, quoted
 from outplay.notation.parser import WrittenCard, parse
-from outplay.phrases import listed
 
 
 class ParsedCards(NamedTuple):
@@ -36,7 +35,7 @@ class ParsedCards(NamedTuple):
     values: tuple[Face, ...] = ()
     """What wild cards are said to stand for."""
     core: int | None = None
-    """That of a `Move` with wild cards, whose suits they may have chosen."""
+    """The core of a `Move` under rules with wild cards. It keeps the suits that those cards stand for."""
 
 
 def parse_play(rules: CompiledRules, value: object) -> ParsedCards:
@@ -44,25 +43,29 @@ def parse_play(rules: CompiledRules, value: object) -> ParsedCards:
         return value
     if isinstance(value, list | tuple):
         if not all(isinstance(card, str) for card in value):
-            raise ArgumentError('in a list, cards are given as text, such as ["3", "3"]')
+            raise ArgumentError(Message('in a list, cards are given as text, such as ["3", "3"]'))
         value = " ".join(value)
     if isinstance(value, str):
         return _reader(rules)(str(value))
     if not isinstance(value, Hand | Move):
-        given = "None" if value is None else f"a value of type {type(value).__name__}"
-        raise ArgumentError(f"cards are given as text, a Hand or a Move, not as {given}")
+        given = "None" if value is None else Message("a value of type {type}", type=type(value).__name__)
+        raise ArgumentError(Message("cards are given as text, a Hand or a Move, not as {given}", given=given))
     if owner_of(value) != rules:
         other = owner_of(value)
-        owner = other.ruleset.name if isinstance(other, CompiledRules) else "none"
+        owner = other.ruleset.name if isinstance(other, CompiledRules) else Message("none")
         raise ArgumentError(
-            f"{value!r} was made under other rules ({owner}) than these ({rules.ruleset.name}); "
-            "pass it as text"
+            Message(
+                "{value} was made under other rules ({other}) than these ({these}); pass it as text",
+                value=repr(value),
+                other=owner,
+                these=rules.ruleset.name,
+            )
         )
     text = rules.names.write(cards_of(value))
     if not text:
-        raise NotationError("there are no cards here", text, 1)
+        raise NotationError(Message("there are no cards here"), text, 1)
     names = rules.names.cards(cards_of(value))
-    gap = int(" " in text)
+    gap = 1 if " " in text else 0
     columns = [1 + sum(map(len, names[:index])) + gap * index for index in range(len(names))]
     bare = tuple(
         (rank_of(c), column)
@@ -84,9 +87,11 @@ def parse_hand(rules: CompiledRules, value: object) -> ParsedCards:
     """Cards that are held, not played."""
     play = parse_play(rules, value)
     if not play.cards:
-        raise NotationError("a pass is not a hand", play.text, 1, "give the cards")
+        raise NotationError(Message("a pass is not a hand"), play.text, 1, Message("give the cards"))
     if play.combination:
-        raise NotationError("a hand has no reading", play.text, play.combination_column, 'leave out "as"')
+        raise NotationError(
+            Message("a hand has no reading"), play.text, play.combination_column, Message('leave out "as"')
+        )
     return play._replace(body=(), family=None, core=None, values=())
 
 
@@ -127,27 +132,31 @@ def _read(rules: CompiledRules, text: str) -> ParsedCards:
 
 
 def _card(rules: CompiledRules, text: str, mark: WrittenCard) -> int:
-    """A card that is marked as wild needs no suit if only one would make it so."""
+    """The number of a written card. One that is marked as wild needs no suit if only one suit is wild."""
     card = rules.deck.card(mark.rank, mark.suit)
     if not mark.wild_column or rules.kinds.is_wild(card):
         return card
     if rules.ruleset.wilds is None:
-        raise NotationError("these rules have no wild cards", text, mark.wild_column)
+        raise NotationError(Message("these rules have no wild cards"), text, mark.wild_column)
     wilds = sorted(rules.ruleset.wilds.cards)
     if len(meant := [wild for wild in wilds if wild | NO_SUIT == card]) == 1:
         return meant[0]
     names = rules.names.cards(
         bytes(wild for wild in wilds if suit_of(wild) == NO_SUIT or wild | NO_SUIT not in wilds)
     )
-    cause = "this card needs its suit to be wild" if meant else "this card is not wild"
-    raise NotationError(cause, text, mark.wild_column, f"the wild cards are {listed(names)}")
+    cause = Message("this card needs its suit to be wild") if meant else Message("this card is not wild")
+    raise NotationError(
+        cause, text, mark.wild_column, Message("the wild cards are {cards}", cards=listed(names))
+    )
 
 
 def _too_many(rules: CompiledRules, text: str, mark: WrittenCard, card: int) -> TooManyCardsError:
     name = rules.names.spelling.write_card(*rules.deck.names(card))
     supply = rules.deck.supply[card]
     cause = (
-        f"one {quoted(name)} too many: the deck has only {supply}" if supply else f"this deck has no {name}"
+        Message("one {card} too many: the deck has only {supply}", card=quoted(name), supply=supply)
+        if supply
+        else Message("this deck has no {card}", card=name)
     )
     return TooManyCardsError(cause, text, mark.column)
 

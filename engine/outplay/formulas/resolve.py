@@ -42,6 +42,7 @@ from outplay.model.ruleset import Ruleset
 from outplay.problems import Fault, Findings, Place, fault
 
 _ZERO, _ONE = Number(Fraction(0)), Number(Fraction(1))
+_DIGITS_OF_A_SIZE = 3
 _SIGNS = {operator.name: operator for operator in rows(Operator)} | {"==": words.EQUAL}
 
 
@@ -109,8 +110,8 @@ class Resolver:
     def _unnamed(self, node: Syntax) -> Value:
         if node.kind == "number":
             if len(node.word) > len(str(limits.FORMULA_VALUE)) - 1:
-                message = f"{quoted(node.word)} has too many digits"
-                raise fault("too-large", message, self._place(node), "use a number of up to 18")
+                message = Message("{number} has too many digits", number=quoted(node.word))
+                raise fault("too-large", message, self._place(node), Message("use a number of up to 18"))
             return Number(Fraction(node.word))
         first, *rest = map(self._value, node.parts)
         match node.kind:
@@ -147,6 +148,7 @@ class Resolver:
         if word is not words.PLAYS or len(parts) < 2:
             return Sum(word, self._only_group(node))
         if len(parts) > 2:
+            # The same in every language.
             raise self._misuse(node, "plays(GROUP)", "plays(GROUP, COMBINATION)")
         group = self._group(parts[0])
         return Count(self._cores(parts[1]), group)
@@ -170,6 +172,7 @@ class Resolver:
         parts, cards = node.parts, self._formula.cards
         usages = [word.usage]
         if word.asks == "either":
+            # The same in every language.
             usages += [f"{word.name}(COMBINATION)", f"{word.name}(COMBINATION, SIZE)"]
         if not parts:
             raise self._misuse(node, *usages)
@@ -177,7 +180,7 @@ class Resolver:
             return AmongCores(reduce(or_, map(self._cores, parts)), word.pile)
         if word.asks == "either" and (parts[0].word in self._cores_by_name or parts[0].word not in cards):
             size = parts[-1].word if len(parts) > 1 else "1"
-            if len(parts) > 2 or not (size.isdecimal() and len(size) < 4):
+            if len(parts) > 2 or not (size.isdecimal() and len(size) <= _DIGITS_OF_A_SIZE):
                 raise self._misuse(node, *usages)
             return AmongCores(self._cores(parts[0]) & self._from_size(int(size)), word.pile)
         for part in parts:
@@ -221,9 +224,12 @@ class Resolver:
         if node.kind == "name" and node.word in self._teams:
             return team_group(self._teams.index(node.word))
         if node.word in self._cores_by_name:
-            message = f"{quoted(node.word)} is not a group of seats"
+            message = Message("{name} is not a group of seats", name=quoted(node.word))
             raise fault(
-                "unknown-fact", message, self._place(node), f"say whose, as in plays(all, {node.word})"
+                "unknown-fact",
+                message,
+                self._place(node),
+                Message("say whose, as in plays(all, {combination})", combination=node.word),
             )
         raise self._unknown(
             node, Message("group of seats"), [*(group.name for group in rows(Group)), *self._teams], "play"
@@ -234,9 +240,17 @@ class Resolver:
             if node.word in self._cores_by_name:
                 return self._cores_by_name[node.word]
             if deleted := self._deletion(node, "combinations") or self._deletion(node, "ladders"):
-                message = f"deleting {quoted(node.word)} also drops its mention at {self._formula.place}"
+                message = Message(
+                    "deleting {name} also drops its mention at {place}",
+                    name=quoted(node.word),
+                    place=str(self._formula.place),
+                )
                 self._findings.add(
-                    "dropped-mention", message, deleted, "check that nothing should take its place", "note"
+                    "dropped-mention",
+                    message,
+                    deleted,
+                    Message("check that nothing should take its place"),
+                    "note",
                 )
                 return 0
             if node.word in self._ruleset.unread:
@@ -248,17 +262,21 @@ class Resolver:
 
     def _unknown(self, node: Syntax, kind: Text, choices: list[str], section: str) -> Fault:
         if deleted := self._deletion(node, section):
-            message = f"{quoted(node.word)} is deleted here, but {self._formula.place} still uses it"
-            return fault("unknown-name", message, deleted, "keep it, or change what uses it")
+            message = Message(
+                "{name} is deleted here, but {place} still uses it",
+                name=quoted(node.word),
+                place=str(self._formula.place),
+            )
+            return fault("unknown-name", message, deleted, Message("keep it, or change what uses it"))
         remedy: Text = suggestion(node.word, choices, Message("names"))
         if node.word.partition("-")[0] in choices and not closest(
             node.word, [c for c in choices if "-" in c]
         ):
-            remedy = "to subtract, put spaces around the minus sign"
+            remedy = Message("to subtract, put spaces around the minus sign")
         message = (
-            f"there is no {kind} {quoted(node.word)}"
+            Message("there is no {kind} {name}", kind=kind, name=quoted(node.word))
             if node.word.strip("+-*/^<=>!")
-            else f"a {kind} goes here"
+            else Message("a {kind} goes here", kind=kind)
         )
         return fault("unknown-fact", message, self._place(node), remedy)
 

@@ -1,10 +1,10 @@
-"""Formula text to a tree, by the grammar in `grammar/formula.lark`."""
+"""Parses formula text into a tree, by the grammar in `grammar/formula.lark`."""
 
 from functools import cache
 from typing import TYPE_CHECKING, Any, NamedTuple
 
 from outplay import limits, resources
-from outplay.messages import quoted
+from outplay.messages import Message, quoted
 from outplay.model.play import Formula
 from outplay.problems import fault
 
@@ -27,8 +27,10 @@ def parse(formula: Formula) -> Syntax:
 
     text = formula.text
     if len(text) > limits.FORMULA_CHARACTERS:
-        message = f"this formula is longer than the limit of {limits.FORMULA_CHARACTERS} characters"
-        raise fault("too-large", message, formula.place, "split it into terms")
+        message = Message(
+            "this formula is longer than the limit of {limit} characters", limit=limits.FORMULA_CHARACTERS
+        )
+        raise fault("too-large", message, formula.place, Message("split it into terms"))
     try:
         tree: Any = _parser().parse(text)
     except UnexpectedInput as error:
@@ -37,19 +39,23 @@ def parse(formula: Formula) -> Syntax:
         offset = max(0, len(text) - 1) if ended else error.pos_in_stream or 0
         word = str(error.token) if isinstance(error, UnexpectedToken) else text[offset]
         message = (
-            "this formula stops too soon" if ended else f"{quoted(word)} is out of place in this formula"
+            Message("this formula stops too soon")
+            if ended
+            else Message("{text} is out of place in this formula", text=quoted(word))
         )
-        remedy = "a formula has numbers, names, + - * / ^, comparisons and brackets"
+        remedy = Message("a formula has numbers, names, + - * / ^, comparisons and brackets")
         if ended or word in ("if", "then", "else") or expected & {"THEN", "ELSE"}:
-            remedy = (
+            remedy = Message(
                 'close every bracket, write a choice as "if A then B else C", and bracket one inside a sum'
             )
         raise fault(
             "bad-formula", message, formula.within(offset, 1 if ended else len(word)), remedy
         ) from None
     if tree.depth > limits.FORMULA_DEPTH:
-        message = f"this formula is nested deeper than the limit of {limits.FORMULA_DEPTH} steps"
-        raise fault("too-large", message, formula.place, "split it into terms")
+        message = Message(
+            "this formula is nested deeper than the limit of {limit} steps", limit=limits.FORMULA_DEPTH
+        )
+        raise fault("too-large", message, formula.place, Message("split it into terms"))
     return tree  # type: ignore[no-any-return]
 
 

@@ -7,7 +7,7 @@ from typing import TypeVar
 from outplay import limits
 from outplay.document.assemble import Document
 from outplay.document.nodes import Items, Node, Table
-from outplay.messages import printable
+from outplay.messages import Message, Phrase, printable
 from outplay.model.claims import read_example, read_intent
 from outplay.model.combinations import CombinationReader, check_unless
 from outplay.model.decks import DeckReader
@@ -26,8 +26,8 @@ T = TypeVar("T")
 
 
 def build_ruleset(document: Document, findings: Findings) -> Ruleset:
-    """A part with a fault is reported and left out. A fault that leaves no usable model is raised."""
-    root = Fields(document.root, "a ruleset", findings)
+    """The model of a document. A part with a fault is reported and left out; a fault that leaves no model is raised."""
+    root = Fields(document.root, Message("a ruleset"), findings)
 
     def each(section: str, read: Callable[[str, Node], T]) -> list[T]:
         parts = []
@@ -38,11 +38,9 @@ def build_ruleset(document: Document, findings: Findings) -> Ruleset:
 
     references = References(document, findings)
     with findings:
-        section = root.need("combinations", '"extends:" a bundled game, or "combinations: {one: {same: 1}}"')
+        section = root.need("combinations", _extends_or("combinations: {one: {same: 1}}"))
         _check_count(section, len(references.combinations))
-    cards = DeckReader(
-        document, root.need("deck", '"extends:" a bundled game, or "deck: {ranks: …}"'), findings
-    )
+    cards = DeckReader(document, root.need("deck", _extends_or("deck: {ranks: …}")), findings)
     like_on_like = root.get("like-on-like", text, "higher")
     combinations = each("combinations", CombinationReader(cards, references, like_on_like, findings).read)
     relations = RelationReader(cards, references, findings)
@@ -99,6 +97,10 @@ def build_ruleset(document: Document, findings: Findings) -> Ruleset:
     )
 
 
+def _extends_or(example: str) -> Phrase:
+    return Message('"extends:" a bundled game, or "{example}"', example=example)
+
+
 def _score_section(root: Fields) -> Node:
     if "score" not in root.entries and not root.table.damaged:
         place = (
@@ -106,14 +108,16 @@ def _score_section(root: Fields) -> Node:
             if root.entries["play"].key.source == root.table.place.source
             else root.table.place
         )
-        remedy = 'add "score: {total: if won(team) then 1 else -1}"'
-        raise fault("missing-key", 'a ruleset with "play" needs "score"', place, remedy)
+        remedy = Message('add "{example}"', example="score: {total: if won(team) then 1 else -1}")
+        raise fault("missing-key", Message('a ruleset with "play" needs "score"'), place, remedy)
     return root.need("score", "")
 
 
 def _check_count(section: Node, count: int) -> None:
     if count > limits.COMBINATIONS:
-        message = f"there are more than the limit of {limits.COMBINATIONS} combinations"
-        raise fault("too-large", message, section.key, "use ranges in place of several alike")
+        message = Message("there are more than the limit of {limit} combinations", limit=limits.COMBINATIONS)
+        raise fault("too-large", message, section.key, Message("use ranges in place of several alike"))
     if count == 0 and isinstance(section, Table) and not section.damaged:
-        raise fault("missing-key", "this ruleset has no combinations", section.key, "add one")
+        raise fault(
+            "missing-key", Message("this ruleset has no combinations"), section.key, Message("add one")
+        )

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from outplay.document.nodes import Items, Node, Text, words
 from outplay.errors import NotationError
-from outplay.messages import quoted
+from outplay.messages import Message, quoted
 from outplay.notation.conventions import fold
 from outplay.notation.lexer import lex
 from outplay.notation.parser import parse
@@ -50,7 +50,7 @@ class CardLists:
         self._findings = findings
 
     def cards(self, node: Node, spans_likely: bool = False) -> list[Mention]:
-        """Where spans are likely, `3-A` is refused: it would silently be two ranks."""
+        """The cards in a list. Where spans are likely, `3-A` is refused, since it would silently be two ranks."""
         faults = self._findings.faults
         found = []
         for word in pieces(node):
@@ -66,19 +66,29 @@ class CardLists:
         ranks = self._decks[0][1].ranks
         bare = not (first.suit or last.suit) and first.rank in ranks and last.rank in ranks
         if bare and ranks.index(last.rank) > ranks.index(first.rank) + 1:
-            remedy = (
-                f'write "{first.rank}..{last.rank}" for the span, or "{first.rank} {last.rank}" for the two'
+            remedy = Message(
+                'write "{first}..{last}" for the span, or "{first} {last}" for the two',
+                first=first.rank,
+                last=last.rank,
             )
             raise fault(
-                "wrong-type", f"{quoted(word.value)} could be a span or two ranks", word.place, remedy
+                "wrong-type",
+                Message("{text} could be a span or two ranks", text=quoted(word.value)),
+                word.place,
+                remedy,
             )
 
     def ranks(self, node: Node, spans_likely: bool = True) -> list[Mention]:
         found = self.cards(node, spans_likely)
         for mention in found:
             if mention.suit:
-                message = f"{quoted(mention.rank + mention.suit)} has a suit, and only ranks can stand here"
-                raise fault("wrong-type", message, mention.place, f"write {mention.rank}")
+                message = Message(
+                    "{card} has a suit, and only ranks can stand here",
+                    card=quoted(mention.rank + mention.suit),
+                )
+                raise fault(
+                    "wrong-type", message, mention.place, Message("write {value}", value=mention.rank)
+                )
         return found
 
     def suits(self, node: Node) -> list[tuple[str, Place]]:
@@ -95,9 +105,17 @@ class CardLists:
                     found += [(lexeme.name, word.place) for lexeme in lexemes]
                     break
             else:
-                remedy = f"its suits are {' '.join(self._decks[0][0].suits) or 'not given'}"
+                suits = " ".join(self._decks[0][0].suits)
+                remedy = (
+                    Message("its suits are {suits}", suits=suits)
+                    if suits
+                    else Message("its suits are not given")
+                )
                 raise fault(
-                    "not-in-deck", f"{quoted(word.value)} is not a suit of this deck", word.place, remedy
+                    "not-in-deck",
+                    Message("{text} is not a suit of this deck", text=quoted(word.value)),
+                    word.place,
+                    remedy,
                 )
         return found
 
@@ -117,8 +135,12 @@ class CardLists:
             if written.cards and not written.kickers and not any(card.wild_column for card in written.cards):
                 return [Mention(card.rank, card.suit, word.place) for card in written.cards]
         names = self._decks[0][0]
-        remedy = f"its ranks are {' '.join((*names.ranks, *dict.fromkeys(names.jokers)))}"
-        raise fault("not-in-deck", f"{quoted(word.value)} is not in this deck", word.place, remedy)
+        remedy = Message(
+            "its ranks are {ranks}", ranks=" ".join((*names.ranks, *dict.fromkeys(names.jokers)))
+        )
+        raise fault(
+            "not-in-deck", Message("{text} is not in this deck", text=quoted(word.value)), word.place, remedy
+        )
 
 
 def _span(word: Text, names: Names, spelling: Spelling) -> Sequence[str]:
@@ -129,9 +151,14 @@ def _span(word: Text, names: Names, spelling: Spelling) -> Sequence[str]:
     for end in (first, last or names.ranks[-1]):
         meaning = spelling.meanings.get(fold(end))
         if meaning is None or meaning.names[0] not in ranks:
-            raise NotationError("no such rank", word.value, 1)
+            raise NotationError(Message("no such rank"), word.value, 1)
         ends.append(ranks.index(meaning.names[0]))
     if ends[0] > ends[1]:
-        remedy = f"a span follows the deck's own list: {' '.join(ranks)}"
-        raise fault("backward-range", f"the span {quoted(word.value)} runs backward", word.place, remedy)
+        remedy = Message("a span follows the deck's own list: {ranks}", ranks=" ".join(ranks))
+        raise fault(
+            "backward-range",
+            Message("the span {span} runs backward", span=quoted(word.value)),
+            word.place,
+            remedy,
+        )
     return ranks[ends[0] : ends[1] + 1]

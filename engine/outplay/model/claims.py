@@ -4,7 +4,7 @@ from typing import Literal, cast
 
 from outplay.document import numbers
 from outplay.document.nodes import Items, Node, words
-from outplay.messages import quoted
+from outplay.messages import Message, quoted
 from outplay.model.fields import Fields, entries, prose, text
 from outplay.model.references import References
 from outplay.model.ruleset import DealExample, Example, Intent
@@ -12,7 +12,7 @@ from outplay.problems import Fault, Findings
 
 
 def read_example(node: Node, findings: Findings) -> Example | DealExample:
-    fields = Fields(node, "this example", findings)
+    fields = Fields(node, Message("this example"), findings)
     why = fields.get("why", prose, "")
     settings = tuple((name, text(value)) for name, value in entries(fields.entries.get("with")).items())
     for partner, keys in (

@@ -6,7 +6,7 @@ from outplay import limits
 from outplay.document import numbers
 from outplay.document.nodes import Items, Node, words
 from outplay.document.numbers import Span
-from outplay.messages import closest, quoted
+from outplay.messages import Joined, Message, closest, quoted, suggestion
 from outplay.model.decks import DeckReader
 from outplay.model.fields import Fields, check_name, prose, text, truth
 from outplay.model.references import References
@@ -22,7 +22,6 @@ from outplay.model.ruleset import (
     Same,
     Shape,
 )
-from outplay.phrases import suggestion
 from outplay.problems import Fault, Findings, Place, fault, latest
 
 RESERVED = ("nothing", "others")
@@ -41,7 +40,7 @@ class CombinationReader:
         self._findings = findings
 
     def read(self, name: str, node: Node) -> Combination:
-        fields = Fields(node, f"combination {quoted(name)}", self._findings)
+        fields = Fields(node, Message("combination {name}", name=quoted(name)), self._findings)
         with self._findings:
             check_name(name, node, RESERVED)
         body = None
@@ -84,18 +83,27 @@ class CombinationReader:
     def _body(self, name: str, fields: Fields) -> Shape:
         if not fields.entries.keys() & _BODIES and not fields.table.damaged:
             if deleted := self._references.deletion(name):
-                message = (
-                    f"combination {quoted(name)} was deleted at {deleted}, so there is nothing to change"
+                message = Message(
+                    "combination {name} was deleted at {place}, so there is nothing to change",
+                    name=quoted(name),
+                    place=str(deleted),
                 )
-                raise fault("unknown-name", message, fields.table.key, "remove this, or give it a whole body")
+                raise fault(
+                    "unknown-name", message, fields.table.key, Message("remove this, or give it a whole body")
+                )
             inherited = [
                 n
                 for n in self._references.combinations
                 if self._references.place_of(n).layer < fields.table.key.layer
             ]
             if similar := closest(name, inherited):
-                message = f"there is no combination {quoted(name)} to change"
-                raise fault("unknown-name", message, fields.table.key, f"did you mean {quoted(similar)}?")
+                message = Message("there is no combination {name} to change", name=quoted(name))
+                raise fault(
+                    "unknown-name",
+                    message,
+                    fields.table.key,
+                    Message("did you mean {choice}?", choice=quoted(similar)),
+                )
         kind = fields.one_of(_BODIES, "{same: 2}")
         fields.only_with("length", "same")
         fields.only_with("windows", "same")
@@ -122,7 +130,10 @@ class CombinationReader:
             window = self._cards.window(item)
             if window and windows.setdefault(tuple(sorted(window)), window) is not window:
                 raise fault(
-                    "duplicate-name", "an earlier window has these same ranks", item.place, "remove one"
+                    "duplicate-name",
+                    Message("an earlier window has these same ranks"),
+                    item.place,
+                    Message("remove one"),
                 )
         return tuple(windows.values())
 
@@ -130,11 +141,16 @@ class CombinationReader:
         if not isinstance(node, Items):
             raise Fault
         if not 2 <= len(node.items) <= limits.PARTS:
-            message = f"a play can have from 2 up to the limit of {limits.PARTS} parts"
-            raise fault("too-large", message, node.key, "for example: parts: [{same: 3..}, {same: 3..}]")
+            message = Message("a play can have from 2 up to the limit of {limit} parts", limit=limits.PARTS)
+            raise fault(
+                "too-large",
+                message,
+                node.key,
+                Message("for example: {example}", example="parts: [{same: 3..}, {same: 3..}]"),
+            )
         parts = []
         for item in node.items:
-            fields = Fields(item, "this part", self._findings)
+            fields = Fields(item, Message("this part"), self._findings)
             length = fields.get("length", numbers.span, None)
             body = Same(width=numbers.span(fields.need("same", "{same: 3}")), length=length)
             order = self._order("run" if length else "rank", fields, length is not None)
@@ -146,14 +162,19 @@ class CombinationReader:
         mention = fields.entries.get("order") or fields.entries.get("length") or fields.table
         if name == "suit":
             raise fault(
-                "wrong-type", '"suit" is no order of ranks', mention.place, 'to use it, write "compare"'
+                "wrong-type",
+                Message('"suit" is no order of ranks'),
+                mention.place,
+                Message('to use it, write "compare"'),
             )
         if name not in self._cards.orders:
             raise self._no_order(name, mention.key if "order" not in fields.entries else mention.place)
         order = self._cards.orders[name]
         if not is_run and len(set(order)) < len(order):
-            message = f"the order {quoted(name)} repeats a rank, which only a run allows"
-            raise fault("duplicate-name", message, mention.place, "use an order that lists each rank once")
+            message = Message("the order {name} repeats a rank, which only a run allows", name=quoted(name))
+            raise fault(
+                "duplicate-name", message, mention.place, Message("use an order that lists each rank once")
+            )
         return order
 
     def _no_order(self, name: str, place: Place) -> Fault:
@@ -165,20 +186,27 @@ class CombinationReader:
             listing = (
                 deck.suits if name == "suit" else [rank for rank in deck.ranks if rank not in deck.jokers]
             )
-            remedy = f'add one, low to high, such as "orders: {{{name}: {" ".join(listing)}}}"'
-            return fault("unknown-name", f"this needs a {name} order, and there is none", place, remedy)
+            example = f"orders: {{{name}: {' '.join(listing)}}}"
+            remedy = Message('add one, low to high, such as "{example}"', example=example)
+            if name == "suit":
+                return fault(
+                    "unknown-name", Message("this needs a suit order, and there is none"), place, remedy
+                )
+            return fault("unknown-name", Message("this needs a run order, and there is none"), place, remedy)
         return missing
 
     def _suits(self, node: Node) -> str:
         if not self._cards.deck.suits:
-            raise fault("not-in-deck", "this deck has no suits", node.key, 'add "suits" to the deck')
+            raise fault(
+                "not-in-deck", Message("this deck has no suits"), node.key, Message('add "suits" to the deck')
+            )
         return text(node)
 
     def _compare(self, node: Node) -> tuple[KeyPart, ...]:
         parts = []
         for word in words(node):
             if (part := text(word)) not in _KEY_PARTS:
-                message = f"plays cannot be compared by {quoted(part)}"
+                message = Message("plays cannot be compared by {word}", word=quoted(part))
                 raise fault("wrong-type", message, word.place, suggestion(part, _KEY_PARTS))
             if part == "suit":
                 self._suits(word)
@@ -188,7 +216,7 @@ class CombinationReader:
         return tuple(dict.fromkeys(parts))
 
     def _kickers(self, name: str, node: Node) -> Kickers:
-        fields = Fields(node, f'"kickers" of {quoted(name)}', self._findings)
+        fields = Fields(node, Message('"kickers" of {name}', name=quoted(name)), self._findings)
         how = fields.one_of(("count", "per-rank"), "{count: 1, same: 2}")
         kickers = Kickers(
             count=fields.get(how, lambda count: numbers.span(count, least=0), Span(1, 1)),
@@ -203,21 +231,24 @@ class CombinationReader:
             fewer_last=fields.get("fewer-last", truth, False),
         )
         if kickers.fewer_last and (kickers.run or kickers.count.varies or kickers.width.varies):
-            message = '"fewer-last" needs kickers of one fixed number that need not be consecutive'
+            message = Message('"fewer-last" needs kickers of one fixed number that need not be consecutive')
             raise fault(
-                "conflicting-keys", message, fields.entries["fewer-last"].key, "remove it, or the range"
+                "conflicting-keys",
+                message,
+                fields.entries["fewer-last"].key,
+                Message("remove it, or the range"),
             )
         fields.finish()
         return kickers
 
     def _barred_sets(self, node: Node) -> tuple[tuple[int, ...], ...]:
-        """`[X, Y]` is one set; `[[X, Y], [A, A]]` and `[X Y, A A]` are two."""
+        """The sets under `never-together`. `[X, Y]` is one set; `[[X, Y], [A, A]]` and `[X Y, A A]` are two."""
         items = node.items if isinstance(node, Items) else [node]
         if items and all(not isinstance(item, Items) and self._cards.count(item) == 1 for item in items):
             items = [node]
         if len(items) > limits.BARRED_SETS:
-            message = f"this lists more than the limit of {limits.BARRED_SETS} sets"
-            raise fault("too-large", message, node.key, 'narrow the kickers with "ranks" instead')
+            message = Message("this lists more than the limit of {limit} sets", limit=limits.BARRED_SETS)
+            raise fault("too-large", message, node.key, Message('narrow the kickers with "ranks" instead'))
         return tuple(ranks for item in items if (ranks := self._cards.rank_set(item)))
 
 
@@ -230,7 +261,7 @@ def _default_key(body: Shape) -> tuple[KeyPart, ...]:
 
 
 def check_unless(combinations: list[Combination]) -> None:
-    """`unless` must bottom out, and soon."""
+    """Refuses a chain of `unless` that is a loop, or is longer than the limit."""
     left = {combination.name: combination for combination in combinations}
     for _ in range(limits.UNLESS_DEPTH + 1):
         deeper = {name: c for name, c in left.items() if any(other in left for other in c.unless)}
@@ -243,8 +274,11 @@ def check_unless(combinations: list[Combination]) -> None:
     while path.count(path[-1]) < 2 and (after := [left[name] for name in path[-1].unless if name in left]):
         path.append(after[0])
     if path.count(path[-1]) < 2:
-        message = f'"unless" goes deeper than the limit of {limits.UNLESS_DEPTH} combinations'
-        raise fault("too-large", message, path[0].place, "name the excluded combinations directly")
+        message = Message(
+            '"unless" goes deeper than the limit of {limit} combinations', limit=limits.UNLESS_DEPTH
+        )
+        raise fault("too-large", message, path[0].place, Message("name the excluded combinations directly"))
     loop = path[path.index(path[-1]) :]
-    message = '"unless" goes round in a loop: ' + " unless ".join(combination.name for combination in loop)
-    raise fault("unless-loop", message, latest(*(c.place for c in loop)), "remove one of them")
+    names = Joined(Message(" unless "), (combination.name for combination in loop))
+    message = Message('"unless" goes round in a loop: {loop}', loop=names)
+    raise fault("unless-loop", message, latest(*(c.place for c in loop)), Message("remove one of them"))

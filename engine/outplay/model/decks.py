@@ -10,19 +10,19 @@ from outplay.document.assemble import Document
 from outplay.document.nodes import Node, Table, Text
 from outplay.kernel.codes import NO_SUIT, RANKS
 from outplay.kernel.core import card_of
-from outplay.messages import closest, quoted
+from outplay.messages import Message, closest, listed, quoted
 from outplay.model.card_lists import CardLists, Mention, Names
 from outplay.model.deck_names import read_names
 from outplay.model.fields import Fields, check_name, entries
 from outplay.model.ruleset import Deck
-from outplay.phrases import listed
 from outplay.problems import Fault, Findings, Place, fault, latest
 
 _ORDERS = ("rank", "suit", "run")
+_CARD_NUMBERS = card_of(RANKS, 0)
 
 
 class DeckReader:
-    """A rank that the deck no longer has is skipped wherever it is mentioned."""
+    """Reads the deck, and then any mention of its cards. A rank that a variant has removed is skipped."""
 
     def __init__(self, document: Document, node: Node, findings: Findings) -> None:
         self._names = read_names(node, findings)
@@ -36,16 +36,16 @@ class DeckReader:
         self._drop_misspelt_orders(document, findings)
         self.place = latest(node.key, *(order.key for order in self.order_nodes.values()))
 
-        stock = self._stock(Fields(node, "the deck", findings))
-        ranks = list(dict.fromkeys(rank for rank, _ in stock))
-        suits = [suit for suit in self._names.suits if any(suit == held for _, held in stock)]
+        counts = self._count_cards(Fields(node, Message("the deck"), findings))
+        ranks = list(dict.fromkeys(rank for rank, _ in counts))
+        suits = [suit for suit in self._names.suits if any(suit == held for _, held in counts)]
         if "rank" in self.order_nodes:
             with findings:
                 ranks = self._strength(self.order_nodes["rank"], ranks, findings)
         if "suit" in self.order_nodes:
             with findings:
                 suits = self._arranged("suit", suits, self._lists.suits(self.order_nodes["suit"]))
-        self.deck = _numbered(stock, ranks, suits, self._names)
+        self.deck = _numbered(counts, ranks, suits, self._names)
 
         self.orders = {"rank": tuple(range(len(ranks)))}
         """Each order of ranks that could be read."""
@@ -56,7 +56,7 @@ class DeckReader:
                     self.orders[name] = self._order(order)
 
     def _drop_misspelt_orders(self, document: Document, findings: Findings) -> None:
-        """Any name makes a new order, so a slip such as "runs" would otherwise do nothing, silently."""
+        """Reports a slip such as "runs". Any name makes a new order, so it would otherwise silently do nothing."""
         picks = [
             entries(node).get("order") for node in entries(document.root.entries.get("combinations")).values()
         ]
@@ -67,12 +67,12 @@ class DeckReader:
                 self.order_nodes.setdefault(meant, node)
                 findings.add(
                     "unknown-key",
-                    f"unknown key {quoted(name)} in orders",
+                    Message("unknown key {key} in {section}", key=quoted(name), section="orders"),
                     node.key,
-                    f'did you mean "{meant}"?',
+                    Message("did you mean {choice}?", choice=quoted(meant)),
                 )
 
-    def _stock(self, fields: Fields) -> Counter[tuple[str, str | None]]:
+    def _count_cards(self, fields: Fields) -> Counter[tuple[str, str | None]]:
         copies = fields.get("copies", numbers.number, 1)
         without: Sequence[Mention] = fields.get(
             "without", lambda node: self._lists.cards(node, spans_likely=True), ()
@@ -82,23 +82,34 @@ class DeckReader:
         pack = [(rank, suit) for rank in self._names.ranks for suit in suits]
         pack += [(joker, None) for joker in self._names.jokers]
         gone = {(mention.rank, mention.suit) for mention in without}
-        stock = Counter([card for card in pack if card not in gone and (card[0], None) not in gone] * copies)
+        counts = Counter([card for card in pack if card not in gone and (card[0], None) not in gone] * copies)
         place = fields.entries["copies"].place if "copies" in fields.entries else self._deck_place
-        if not stock:
+        if not counts:
             raise fault(
-                "missing-key", "no card is left in the deck", fields.entries["without"].key, "take out fewer"
+                "missing-key",
+                Message("no card is left in the deck"),
+                fields.entries["without"].key,
+                Message("take out fewer"),
             )
-        if stock.total() > limits.DECK_CARDS:
-            message = f"the deck has {stock.total():,} cards, and the limit is {limits.DECK_CARDS:,}"
-            raise fault("too-large", message, place, "use fewer copies")
-        if max(Counter(rank for rank, _ in stock.elements()).values()) > limits.CARDS_OF_A_RANK:
-            message = f"the deck has more than the limit of {limits.CARDS_OF_A_RANK} cards of one rank"
-            raise fault("too-large", message, place, "use fewer copies")
-        return stock
+        if counts.total() > limits.DECK_CARDS:
+            message = Message(
+                "the deck has {total:,} cards, and the limit is {limit:,}",
+                total=counts.total(),
+                limit=limits.DECK_CARDS,
+            )
+            raise fault("too-large", message, place, Message("use fewer copies"))
+        if max(Counter(rank for rank, _ in counts.elements()).values()) > limits.CARDS_OF_A_RANK:
+            message = Message(
+                "the deck has more than the limit of {limit} cards of one rank", limit=limits.CARDS_OF_A_RANK
+            )
+            raise fault("too-large", message, place, Message("use fewer copies"))
+        return counts
 
     def _strength(self, node: Node, ranks: list[str], findings: Findings) -> list[str]:
         given = (
-            Fields(node, "the rank order", findings).entries if isinstance(node, Table) else {"ranks": node}
+            Fields(node, Message("the rank order"), findings).entries
+            if isinstance(node, Table)
+            else {"ranks": node}
         )
         if "ranks" in given:
             ranks = self._arranged(
@@ -111,27 +122,35 @@ class DeckReader:
 
     def _arranged(self, order: str, names: list[str], given: list[tuple[str, Place]]) -> list[str]:
         """The deck's ranks or suits in an order that must list each of them once."""
+        subject = Message("the rank order") if order == "rank" else Message("the suit order")
         arranged = []
         for name, place in given:
             if name in arranged:
-                message = f"the {order} order lists {name} twice"
+                message = Message("{order} lists {name} twice", order=subject, name=name)
                 raise fault(
-                    "duplicate-name", message, place, "remove one; only the order of a run may repeat"
+                    "duplicate-name",
+                    message,
+                    place,
+                    Message("remove one; only the order of a run may repeat"),
                 )
             arranged.append(name)
         if missing := [name for name in names if name not in arranged]:
             place = latest(self.order_nodes[order].key, self._deck_place)
-            message = f"the {order} order leaves out {listed(missing)}"
+            message = Message("{order} leaves out {names}", order=subject, names=listed(missing))
             whole = " ".join([*(name for name in arranged if name in names), *missing])
-            remedy = f'list them all from low to high, as in "orders: {{{order}: {whole}}}"'
+            remedy = Message(
+                'list them all from low to high, as in "{example}"', example=f"orders: {{{order}: {whole}}}"
+            )
             raise fault("missing-from-order", message, place, remedy)
         return [name for name in arranged if name in names]
 
     def _order(self, node: Node) -> tuple[int, ...]:
         order = self._indexes(self._lists.ranks(node))
         if len(order) > limits.ORDER_LENGTH:
-            message = f"this order is longer than the limit of {limits.ORDER_LENGTH} ranks"
-            raise fault("too-large", message, node.key, "shorten it")
+            message = Message(
+                "this order is longer than the limit of {limit} ranks", limit=limits.ORDER_LENGTH
+            )
+            raise fault("too-large", message, node.key, Message("shorten it"))
         return order
 
     def _indexes(self, mentions: list[Mention]) -> tuple[int, ...]:
@@ -156,8 +175,10 @@ class DeckReader:
         """Cards that count only all together: empty if a rank or suit of theirs is gone."""
         mentions = self._some(node, self._lists.cards(node))
         if len(mentions) > limits.CARDS_IN_A_MOVE:
-            message = f"this is more than the limit of {limits.CARDS_IN_A_MOVE} cards in a play"
-            raise fault("too-large", message, node.place, "list fewer")
+            message = Message(
+                "this is more than the limit of {limit} cards in a play", limit=limits.CARDS_IN_A_MOVE
+            )
+            raise fault("too-large", message, node.place, Message("list fewer"))
         if all(rank in self.deck.ranks and suit in (*self.deck.suits, None) for rank, suit, _ in mentions):
             return bytes(sorted(self.deck.card(rank, suit) for rank, suit, _ in mentions))
         return b""
@@ -196,15 +217,20 @@ class DeckReader:
     @staticmethod
     def _some(node: Node, mentions: list[Mention]) -> list[Mention]:
         if not mentions:
-            raise fault("missing-value", "this list names no cards", node.place, "list some, or remove it")
+            raise fault(
+                "missing-value",
+                Message("this list names no cards"),
+                node.place,
+                Message("list some, or remove it"),
+            )
         return mentions
 
 
 def _numbered(
-    stock: Counter[tuple[str, str | None]], ranks: list[str], suits: list[str], names: Names
+    counts: Counter[tuple[str, str | None]], ranks: list[str], suits: list[str], names: Names
 ) -> Deck:
-    supply = bytearray(8 * RANKS)
-    for (rank, suit), count in stock.items():
+    supply = bytearray(_CARD_NUMBERS)
+    for (rank, suit), count in counts.items():
         supply[card_of(ranks.index(rank), NO_SUIT)] += count
         if suit:
             supply[card_of(ranks.index(rank), suits.index(suit))] = count

@@ -3,10 +3,9 @@
 from collections.abc import Callable
 from typing import TypeVar
 
-from outplay import limits
+from outplay import limits, messages
 from outplay.document.nodes import TRUTHS, Items, Node, Null, Table, Text
-from outplay.messages import printable, quoted
-from outplay.phrases import listed
+from outplay.messages import Message, Phrase, listed, printable, quoted
 from outplay.problems import Fault, Findings, fault
 
 T = TypeVar("T")
@@ -38,23 +37,31 @@ def truth(node: Node) -> bool:
 
 
 def check_name(name: str, node: Node, reserved: tuple[str, ...] = ()) -> None:
-    """Names are typed after `as` and in lists, so they hold no spaces or signs."""
+    """Refuses a reserved name, or one with spaces or signs, since names are typed after `as` and in lists."""
     if not (name.replace("-", "").replace("_", "").isalnum() and len(name) <= limits.NAME_LENGTH):
-        remedy = f"use up to {limits.NAME_LENGTH} letters, digits and hyphens"
-        raise fault("bad-name", f"{quoted(name)} cannot be a name", node.key, remedy)
+        remedy = Message("use up to {limit} letters, digits and hyphens", limit=limits.NAME_LENGTH)
+        raise fault("bad-name", Message("{name} cannot be a name", name=quoted(name)), node.key, remedy)
     if name in reserved:
-        raise fault("bad-name", f"{quoted(name)} is a word of the language", node.key, "choose another name")
+        raise fault(
+            "bad-name",
+            Message("{name} is a word of the language", name=quoted(name)),
+            node.key,
+            Message("choose another name"),
+        )
 
 
-def check_count(section: Node | None, most: int, things: str) -> None:
+def check_count(section: Node | None, most: int, things: Phrase) -> None:
     if section and len(entries(section)) > most:
         raise fault(
-            "too-large", f"there are more than the limit of {most} {things}", section.key, "join some of them"
+            "too-large",
+            Message("there are more than the limit of {limit} {things}", limit=most, things=things),
+            section.key,
+            Message("join some of them"),
         )
 
 
 class Fields:
-    def __init__(self, node: Node, subject: str, findings: Findings) -> None:
+    def __init__(self, node: Node, subject: messages.Text, findings: Findings) -> None:
         """`subject` is how messages name the mapping."""
         if not isinstance(node, Table):
             raise Fault
@@ -71,30 +78,45 @@ class Fields:
                 return read(self.entries[key])
         return default
 
-    def need(self, key: str, example: str) -> Node:
+    def need(self, key: str, example: messages.Text) -> Node:
         return self.entries[self.one_of((key,), example)]
 
-    def one_of(self, keys: tuple[str, ...], example: str) -> str:
+    def one_of(self, keys: tuple[str, ...], example: messages.Text) -> str:
         """Which of these keys is present. Exactly one must be."""
         present = [key for key in self.entries if key in keys]
         if len(present) > 1:
-            message = f"{self.subject} has {listed(map(quoted, present))}, which rule each other out"
-            raise fault("conflicting-keys", message, self.entries[present[-1]].key, "keep one of them")
+            message = Message(
+                "{subject} has {keys}, which rule each other out",
+                subject=self.subject,
+                keys=listed(map(quoted, present)),
+            )
+            raise fault(
+                "conflicting-keys", message, self.entries[present[-1]].key, Message("keep one of them")
+            )
         if not present:
-            message = f"{self.subject} needs {listed(map(quoted, keys), 'or')}"
+            message = Message(
+                "{subject} needs {keys}", subject=self.subject, keys=listed(map(quoted, keys), "or")
+            )
             raise (
                 Fault
                 if self.table.damaged
-                else fault("missing-key", message, self.table.key, f"for example: {example}")
+                else fault(
+                    "missing-key", message, self.table.key, Message("for example: {example}", example=example)
+                )
             )
         return present[0]
 
     def only_with(self, key: str, partner: str) -> None:
         if key in self.entries and partner not in self.entries and not self.table.damaged:
             with self.findings:
-                message = f"{quoted(key)} has a meaning only beside {quoted(partner)}"
+                message = Message(
+                    "{key} has a meaning only beside {partner}", key=quoted(key), partner=quoted(partner)
+                )
                 raise fault(
-                    "conflicting-keys", message, self.entries[key].key, f"remove it, or use {quoted(partner)}"
+                    "conflicting-keys",
+                    message,
+                    self.entries[key].key,
+                    Message("remove it, or use {partner}", partner=quoted(partner)),
                 )
 
     def finish(self) -> None:

@@ -5,11 +5,10 @@ import re
 from outplay.document.assemble import Document
 from outplay.document.nodes import Broken, Node, Text
 from outplay.language.rows import Question, rows
-from outplay.messages import quoted
+from outplay.messages import Message, quoted, suggestion
 from outplay.model.decks import DeckReader
 from outplay.model.fields import Fields, check_name, entries, text
 from outplay.model.play import Formula
-from outplay.phrases import suggestion
 from outplay.problems import Fault, Findings, fault
 
 _ASKS_ABOUT_CARDS = "|".join(word.name for word in rows(Question) if word.asks != "plays")
@@ -55,10 +54,20 @@ class FormulaReader:
             if name not in self.variables:
                 deleted = self._document.deletions.get(("variables", name))
                 if deleted and deleted.layer > node.key.layer:
-                    message = f"{quoted(name)} is deleted here, but {node.key} still sets it"
-                    raise fault("unknown-name", message, deleted, "keep it, or delete what sets it")
-                remedy = (
-                    suggestion(name, list(self.variables), "variables") + ' (declare one under "variables")'
+                    message = Message(
+                        "{name} is deleted here, but {place} still sets it",
+                        name=quoted(name),
+                        place=str(node.key),
+                    )
+                    raise fault("unknown-name", message, deleted, Message("keep it, or delete what sets it"))
+                remedy = Message(
+                    '{suggestion} (declare one under "variables")',
+                    suggestion=suggestion(name, list(self.variables), Message("variables")),
                 )
-                raise fault("unknown-name", f"there is no variable {quoted(name)}", node.key, remedy)
+                raise fault(
+                    "unknown-name",
+                    Message("there is no variable {name}", name=quoted(name)),
+                    node.key,
+                    remedy,
+                )
         return tuple((formula.name, formula) for formula in formulas)

@@ -3,7 +3,7 @@
 from outplay import limits
 from outplay.document import numbers
 from outplay.document.nodes import Node
-from outplay.messages import quoted
+from outplay.messages import Message, quoted
 from outplay.model.decks import DeckReader
 from outplay.model.fields import Fields, check_count, check_name, entries, truth
 from outplay.model.formula_reader import FormulaReader
@@ -21,12 +21,12 @@ def read_match(
     findings: Findings,
 ) -> MatchRules:
     fields = Fields(node, '"match"', findings)
-    check_count(fields.entries.get("exchanges"), limits.EXCHANGES, "exchanges")
+    check_count(fields.entries.get("exchanges"), limits.EXCHANGES, Message("exchanges"))
     exchanges = []
     for name, exchange in entries(fields.entries.get("exchanges")).items():
         with findings:
             exchanges.append(_exchange(name, exchange, cards, formulas, findings))
-    series = MatchRules(
+    match = MatchRules(
         first=formulas.optional(fields, "first"),
         exchanges=tuple(exchanges),
         shows_exchanges=fields.get("show-exchanges", truth, False),
@@ -34,20 +34,20 @@ def read_match(
         ends=formulas.optional(fields, "ends"),
         deals=fields.get("deals", numbers.number, None),
     )
-    for name, formula in series.sets:
+    for name, formula in match.sets:
         if any(variable.name == name and variable.lasts != "match" for variable in variables):
-            message = f"{quoted(name)} does not last beyond the deal"
-            raise fault("conflicting-keys", message, formula.place, 'give it "lasts: match"')
+            message = Message("{name} does not last beyond the deal", name=quoted(name))
+            raise fault("conflicting-keys", message, formula.place, Message('give it "lasts: match"'))
     fields.finish()
-    return series
+    return match
 
 
 def _exchange(
     name: str, node: Node, cards: DeckReader, formulas: FormulaReader, findings: Findings
 ) -> Exchange:
     check_name(name, node)
-    fields = Fields(node, f"exchange {quoted(name)}", findings)
-    everything = frozenset(card for card in range(256) if cards.deck.supply[card])
+    fields = Fields(node, Message("exchange {name}", name=quoted(name)), findings)
+    everything = frozenset(card for card, supply in enumerate(cards.deck.supply) if supply)
     returned = fields.get("return", cards.card_choice, everything)
     never = fields.get("return-except", cards.card_choice, frozenset[int]())
     exchange = Exchange(

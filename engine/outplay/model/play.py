@@ -10,7 +10,7 @@ from outplay.problems import Place
 
 @dataclass(frozen=True, slots=True, kw_only=True)
 class Formula:
-    """It stays text until a game is played, since most questions do not need its parser."""
+    """A formula as written. It is parsed only when a game is played, since most questions do not need it."""
 
     name: str
     text: str

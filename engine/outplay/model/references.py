@@ -5,9 +5,8 @@ from collections.abc import Collection
 from outplay.document.assemble import Document
 from outplay.document.merge import NAMED_SECTIONS
 from outplay.document.nodes import Broken, Node, Table, words
-from outplay.messages import quoted
+from outplay.messages import Message, quoted, suggestion
 from outplay.model.fields import entries, text
-from outplay.phrases import suggestion
 from outplay.problems import Fault, Findings, Place, fault
 
 
@@ -19,20 +18,33 @@ class References:
         self.ladders = list(entries(document.root.entries.get("ladders")))
 
     def combination(self, node: Node, also: Collection[str] = (), ranks: Collection[str] = ()) -> str | None:
-        """The combination named; None if it was deleted after this mention. `also` would do as well."""
+        """The combination named, or None if a variant has deleted it. `also` has other names that could go here."""
         name = text(node)
         if name in self.combinations:
             return name
         deleted = self._document.deletions.get(("combinations", name))
         if deleted and node.place.layer < deleted.layer:
-            message = f"deleting {quoted(name)} also drops its mention at {node.place}"
+            message = Message(
+                "deleting {name} also drops its mention at {place}", name=quoted(name), place=str(node.place)
+            )
             self._findings.add(
-                "dropped-mention", message, deleted, "check that nothing should take its place", "note"
+                "dropped-mention",
+                message,
+                deleted,
+                Message("check that nothing should take its place"),
+                "note",
             )
             return None
         if name.upper() in ranks:
-            remedy = f"for the plays of one rank, write {{combination: NAME, ranks: {name}}}"
-            raise fault("unknown-name", f"{quoted(name)} is a rank, not a combination", node.place, remedy)
+            remedy = Message(
+                "for the plays of one rank, write {example}", example=f"{{combination: NAME, ranks: {name}}}"
+            )
+            raise fault(
+                "unknown-name",
+                Message("{name} is a rank, not a combination", name=quoted(name)),
+                node.place,
+                remedy,
+            )
         raise self.missing("combinations", name, node.place, [*self.combinations, *also])
 
     def deletion(self, combination: str) -> Place | None:
@@ -62,10 +74,25 @@ class References:
             ):
                 continue
             if mention.layer < deleted.layer:
-                message = f"the {noun} {quoted(name)} is deleted here, but {mention} still uses it"
-                return fault("unknown-name", message, deleted, "keep it, or change what uses it")
-            message = f"the {noun} {quoted(name)} was deleted at {deleted}"
-            return fault("unknown-name", message, mention, "remove this mention, or keep the " + noun)
+                message = Message(
+                    "the {kind} {name} is deleted here, but {place} still uses it",
+                    kind=noun,
+                    name=quoted(name),
+                    place=str(mention),
+                )
+                return fault("unknown-name", message, deleted, Message("keep it, or change what uses it"))
+            message = Message(
+                "the {kind} {name} was deleted at {place}", kind=noun, name=quoted(name), place=str(deleted)
+            )
+            return fault(
+                "unknown-name",
+                message,
+                mention,
+                Message("remove this mention, or keep the {kind}", kind=noun),
+            )
         return fault(
-            "unknown-name", f"there is no {kind} {quoted(name)}", mention, suggestion(name, choices, "names")
+            "unknown-name",
+            Message("there is no {kind} {name}", kind=kind, name=quoted(name)),
+            mention,
+            suggestion(name, choices, Message("names")),
         )

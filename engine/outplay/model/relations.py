@@ -3,18 +3,17 @@
 from outplay.document import numbers
 from outplay.document.ladder_edits import names_in
 from outplay.document.nodes import Items, Node, Table, Text, words
-from outplay.messages import closest, quoted
+from outplay.messages import Message, closest, quoted, suggestion
 from outplay.model.combinations import RESERVED
 from outplay.model.decks import DeckReader
 from outplay.model.fields import Fields, check_name, text
 from outplay.model.references import References
 from outplay.model.ruleset import Edge, Ladder, LadderPart, Rung, Selector, Side
-from outplay.phrases import suggestion
 from outplay.problems import Fault, Findings, fault, latest
 
 
 class RelationReader:
-    """Read the ladders first, since edges refer to them."""
+    """Reads ladders and the rules under `beats`. The ladders must be read first, since those rules name them."""
 
     def __init__(self, cards: DeckReader, references: References, findings: Findings) -> None:
         self._cards = cards
@@ -27,11 +26,13 @@ class RelationReader:
     def ladder(self, name: str, node: Node) -> Ladder:
         check_name(name, node, RESERVED)
         if name in self._references.combinations:
-            message = f"{quoted(name)} is the name of a ladder and of a combination"
+            message = Message("{name} is the name of a ladder and of a combination", name=quoted(name))
             place = latest(node.key, self._references.place_of(name))
             similar = closest(name, [other for other in self._references.combinations if other != name])
             remedy = (
-                f"did you mean {quoted(similar)}?" if similar and place != node.key else "rename one of them"
+                Message("did you mean {choice}?", choice=quoted(similar))
+                if similar and place != node.key
+                else Message("rename one of them")
             )
             raise fault("duplicate-name", message, place, remedy)
         if not isinstance(node, Items | Text):
@@ -52,7 +53,7 @@ class RelationReader:
         return self._ladders[name]
 
     def edge(self, name: str, node: Node) -> Edge:
-        fields = Fields(node, f"the rule {quoted(name)}", self._findings)
+        fields = Fields(node, Message("the rule {name}", name=quoted(name)), self._findings)
         check_name(name, node)
         self._edge = name
         by = fields.get("by", self._side, ())
@@ -72,13 +73,16 @@ class RelationReader:
     def _term(self, node: Node) -> list[Selector] | list[LadderPart]:
         if _is_others(node):
             raise fault(
-                "conflicting-keys", '"others" stands alone, after "over"', node.place, "name the plays"
+                "conflicting-keys",
+                Message('"others" stands alone, after "over"'),
+                node.place,
+                Message("name the plays"),
             )
         if isinstance(node, Text) and node.value in self._references.ladders:
             return [LadderPart(self._named_ladder(node))]
         if not isinstance(node, Table):
             return self._selector(node, also=self._references.ladders)
-        fields = Fields(node, "this side of the rule", self._findings)
+        fields = Fields(node, Message("this side of the rule"), self._findings)
         kind = fields.one_of(("combination", "ladder"), "{ladder: NAME, from: NAME}")
         fields.only_with("from", "ladder")
         for key in ("size", "ranks", "suits"):
@@ -100,24 +104,32 @@ class RelationReader:
         raise self._references.missing("ladders", name, node.place, self._references.ladders)
 
     def _start(self, ladder: Ladder, node: Node) -> int:
-        """A deleted combination keeps its place, so the part starts at the next rung up."""
+        """The rung that a `from` names. If its combination was deleted, that is the next rung up."""
         name, starts = text(node), self._starts[ladder.name]
         if name in starts:
             self._references.combination(node)
             return starts[name]
         if latest(node.place, ladder.place) is node.place:
-            message = f"{quoted(name)} is not on the ladder {quoted(ladder.name)}"
-            raise fault("unknown-name", message, node.place, suggestion(name, list(starts), "rungs"))
-        rule = f"the rule {quoted(self._edge)} at {node.place}"
-        message = f"{quoted(name)} is no longer on this ladder, but {rule} starts from it"
-        raise fault("unknown-name", message, ladder.place, 'keep the rung, or give that rule another "from"')
+            message = Message(
+                "{name} is not on the ladder {ladder}", name=quoted(name), ladder=quoted(ladder.name)
+            )
+            raise fault("unknown-name", message, node.place, suggestion(name, list(starts), Message("rungs")))
+        message = Message(
+            "{name} is no longer on this ladder, but the rule {rule} at {place} starts from it",
+            name=quoted(name),
+            rule=quoted(self._edge),
+            place=str(node.place),
+        )
+        raise fault(
+            "unknown-name", message, ladder.place, Message('keep the rung, or give that rule another "from"')
+        )
 
     def _selector(self, node: Node, also: list[str] | None = None) -> list[Selector]:
         """One selector, or none if its combination has been deleted."""
         if not isinstance(node, Table):
             name = self._references.combination(node, also or (), self._cards.deck.ranks)
             return [Selector(name)] if name else []
-        fields = Fields(node, "this selection", self._findings)
+        fields = Fields(node, Message("this selection"), self._findings)
         size = fields.get("size", numbers.span, None)
         ranks = fields.get("ranks", self._cards.ranks, None)
         suits = fields.get("suits", self._cards.suits, None)

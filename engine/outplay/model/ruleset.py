@@ -172,7 +172,7 @@ class Edge:
     name: str
     by: Side
     over: Side | None
-    """None for all that `by` does not select."""
+    """The plays that are beaten. None means all that `by` does not select."""
     place: Place = field(compare=False)
 
 
@@ -192,7 +192,7 @@ class Order(NamedTuple):
 
 
 class Intent(NamedTuple):
-    """A cycle or an ambiguity among these combinations is no mistake."""
+    """An author's statement that a cycle or an ambiguity among these combinations is meant."""
 
     name: str
     kind: Literal["cycle", "ambiguity"]
@@ -227,7 +227,7 @@ class DealExample(NamedTuple):
 
 @dataclass(frozen=True, slots=True, kw_only=True)
 class Ruleset:
-    """Rulesets are equal when they say the same thing, wherever their files are."""
+    """The model of a whole ruleset. Two are equal when they say the same thing, wherever their files are."""
 
     name: str
     title: str
@@ -252,11 +252,11 @@ class Ruleset:
     examples: tuple[Example, ...] = field(compare=False)
     place: Place = field(compare=False)
     deck_place: Place = field(compare=False)
-    """The latest change to the deck or its orders, which any combination may be the worse for."""
+    """The latest change to the deck or its orders. It may be to blame for a fault in any combination."""
 
     @property
     def selectors(self) -> list[Selector]:
-        """All that its ladders and rules write out."""
+        """Every selector in the ladders and in the rules under `beats`."""
         sides = [side for edge in self.edges for side in (edge.by, edge.over or ())]
         return [s for side in (*sides, tuple(map(LadderPart, self.ladders))) for s in selectors_of(side)]
 

@@ -4,16 +4,15 @@ from outplay import limits
 from outplay.document.nodes import Node, words
 from outplay.language.rows import Effect, rows, setting
 from outplay.language.words import AT_TRICK
-from outplay.messages import quoted
+from outplay.messages import Message, listed, quoted, suggestion
 from outplay.model.fields import Fields, check_count, check_name, entries, prose, text
 from outplay.model.formula_reader import FormulaReader
 from outplay.model.play import Trigger
-from outplay.phrases import listed, suggestion
 from outplay.problems import Findings, fault
 
 
 def read_triggers(section: Node, formulas: FormulaReader, findings: Findings) -> tuple[Trigger, ...]:
-    check_count(section, limits.TRIGGERS, "triggers")
+    check_count(section, limits.TRIGGERS, Message("triggers"))
     triggers = []
     for name, node in entries(section).items():
         with findings:
@@ -23,7 +22,7 @@ def read_triggers(section: Node, formulas: FormulaReader, findings: Findings) ->
 
 def _trigger(name: str, node: Node, formulas: FormulaReader, findings: Findings) -> Trigger:
     check_name(name, node)
-    fields = Fields(node, f"trigger {quoted(name)}", findings)
+    fields = Fields(node, Message("trigger {name}", name=quoted(name)), findings)
     event = fields.get("at", text, "play")
     effects = {text(word): word.place for word in fields.get("then", words, [])}
     known, moment = [effect.name for effect in rows(Effect)], setting("trigger/at", event)
@@ -34,15 +33,18 @@ def _trigger(name: str, node: Node, formulas: FormulaReader, findings: Findings)
         if effect not in known:
             raise fault(
                 "wrong-type",
-                f"there is no effect {quoted(effect)}",
+                Message("there is no effect {name}", name=quoted(effect)),
                 place,
-                suggestion(effect, known, "effects"),
+                suggestion(effect, known, Message("effects")),
             )
     asked = effects | ({"drop": fields.entries["drop"].key} if "drop" in fields.entries else {})
     for effect, place in asked.items():
         if effect not in possible:
-            remedy = f'"at: {event}" allows {listed(map(quoted, ["set", *possible]))}'
-            raise fault("conflicting-keys", f"{quoted(effect)} cannot happen at the {event}", place, remedy)
+            remedy = Message(
+                '"at: {event}" allows {effects}', event=event, effects=listed(map(quoted, ["set", *possible]))
+            )
+            message = Message("{effect} cannot happen at the {event}", effect=quoted(effect), event=event)
+            raise fault("conflicting-keys", message, place, remedy)
     if not asked:
         fields.one_of(("then", "set", "drop"), "{if: size >= 4, then: end-trick}")
     trigger = Trigger(

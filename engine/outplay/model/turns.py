@@ -4,13 +4,12 @@ from outplay import limits
 from outplay.document import numbers
 from outplay.document.nodes import Node, Table, Text, words
 from outplay.language import reserved
-from outplay.messages import quoted
+from outplay.messages import Message, Plural, listed, quoted
 from outplay.model.decks import DeckReader
 from outplay.model.fields import Fields, check_name, entries, text, truth
 from outplay.model.formula_reader import FormulaReader
 from outplay.model.play import Auction, Holder, PlayRules, Team
 from outplay.model.triggers import read_triggers
-from outplay.phrases import counted, listed
 from outplay.problems import Fault, Findings, Place, fault, latest
 
 _ROLES = ("declarer", "others")
@@ -25,8 +24,8 @@ class PlayReader:
         self._players_node = self._fields.need("players", "players: 4")
         self._players = numbers.number(self._players_node, least=2)
         if self._players > limits.PLAYERS:
-            message = f"this is more than the limit of {limits.PLAYERS} players"
-            raise fault("too-large", message, self._players_node.place, "use fewer")
+            message = Message("this is more than the limit of {limit} players", limit=limits.PLAYERS)
+            raise fault("too-large", message, self._players_node.place, Message("use fewer"))
 
     def read(self) -> PlayRules:
         fields = self._fields
@@ -37,7 +36,7 @@ class PlayReader:
         )
         deal.need("each", "{each: 13}")
         shares = deal.get("each", lambda node: self._shares(node, kitty + (aside or 0)), ())
-        turns = PlayRules(
+        play = PlayRules(
             players=self._players,
             shares=shares,
             kitty=kitty,
@@ -62,32 +61,41 @@ class PlayReader:
         )
         deal.finish()
         fields.finish()
-        if len(turns.forbid) + len(turns.must) > limits.FILTERS:
-            message = f'there are more than the limit of {limits.FILTERS} rules under "forbid" and "must"'
-            raise fault("too-large", message, (*turns.forbid, *turns.must)[-1].place, 'join some with "or"')
-        if turns.shows_card:
-            self._check_partner(turns, fields.entries["partner"].key)
-        return turns
+        if len(play.forbid) + len(play.must) > limits.FILTERS:
+            message = Message(
+                'there are more than the limit of {limit} rules under "forbid" and "must"',
+                limit=limits.FILTERS,
+            )
+            raise fault(
+                "too-large", message, (*play.forbid, *play.must)[-1].place, Message('join some with "or"')
+            )
+        if play.shows_card:
+            self._check_partner(play, fields.entries["partner"].key)
+        return play
 
-    def _check_partner(self, turns: PlayRules, place: Place) -> None:
-        if not any(team.seats == "declarer" for team in turns.teams):
-            remedy = 'write "teams: {NAME: declarer, NAME: others}"'
+    def _check_partner(self, play: PlayRules, place: Place) -> None:
+        if not any(team.seats == "declarer" for team in play.teams):
+            remedy = Message('write "{example}"', example="teams: {NAME: declarer, NAME: others}")
             raise fault(
                 "conflicting-keys",
-                "a shown card finds the declarer's partner, and no team is theirs",
+                Message(
+                    '"partner: shown-card" needs a team for the declarer and their partner, and there is none'
+                ),
                 place,
                 remedy,
             )
         if not self._cards.deck.suits:
             raise fault(
                 "not-in-deck",
-                "a shown card needs a suit, and this deck has none",
+                Message("a shown card needs a suit, and this deck has none"),
                 place,
-                'add "suits" to the deck',
+                Message('add "suits" to the deck'),
             )
-        if turns.auction and turns.auction.all_pass != "no-bid":
-            message = "only a declarer without a bid shows a card, and this auction always ends in one"
-            raise fault("conflicting-keys", message, place, 'give the auction "all-pass: no-bid"')
+        if play.auction and play.auction.all_pass != "no-bid":
+            message = Message(
+                "only a declarer without a bid shows a card, and this auction always ends in one"
+            )
+            raise fault("conflicting-keys", message, place, Message('give the auction "all-pass: no-bid"'))
 
     def _blame(self, place: Place) -> Place:
         """This place, unless a variant has changed the number of players since."""
@@ -99,17 +107,27 @@ class PlayReader:
             return tuple(max(1, each + (seat < extra)) for seat in range(self._players))
         shares = tuple(numbers.number(word) for word in words(node))
         if len(shares) not in (1, self._players):
-            message = f"the deal has {counted(len(shares), 'hand')} for {self._players} players"
+            message = Plural(
+                "the deal has {count:,} hand for {players} players",
+                "the deal has {count:,} hands for {players} players",
+                len(shares),
+                players=self._players,
+            )
             raise fault(
-                "bad-seat", message, self._blame(node.key), 'give "each" one number, or one for every seat'
+                "bad-seat",
+                message,
+                self._blame(node.key),
+                Message('give "each" one number, or one for every seat'),
             )
         return shares * (self._players // len(shares))
 
     def _seat(self, node: Node) -> int:
         seat = numbers.number(node, least=0)
         if seat >= self._players:
-            remedy = f"the seats are 0 to {self._players - 1}"
-            raise fault("bad-seat", f"there is no seat {seat}", self._blame(node.place), remedy)
+            remedy = Message("the seats are 0 to {last}", last=self._players - 1)
+            raise fault(
+                "bad-seat", Message("there is no seat {seat}", seat=seat), self._blame(node.place), remedy
+            )
         return seat
 
     def _teams(self, node: Node) -> tuple[Team, ...]:
@@ -123,19 +141,27 @@ class PlayReader:
         roles = sorted(team.seats for team in teams if isinstance(team.seats, str))
         seated = sorted(seat for team in teams if not isinstance(team.seats, str) for seat in team.seats)
         if roles and (tuple(roles) != _ROLES or len(teams) > 2):
-            message = 'teams by role are exactly two: "declarer" and "others"'
+            message = Message('teams by role are exactly two: "declarer" and "others"')
             raise fault(
-                "bad-seat", message, node.key, "delete the other teams with null, or give every team seats"
+                "bad-seat",
+                message,
+                node.key,
+                Message("delete the other teams with null, or give every team seats"),
             )
         if (
             teams
             and not roles
             and (seated != list(range(self._players)) or not all(team.seats for team in teams))
         ):
-            message = f"these teams have the seats {listed(map(str, seated))}"
-            remedy = f"put each seat from 0 to {self._players - 1} in exactly one team"
+            message = Message("these teams have the seats {seats}", seats=listed(map(str, seated)))
+            remedy = Message("put each seat from 0 to {last} in exactly one team", last=self._players - 1)
             if old := [name for name, seats in entries(node).items() if seats.key.layer < node.key.layer]:
-                remedy += f", and delete with null any inherited team that you replace ({listed(old)})"
+                remedy = Message(
+                    "put each seat from 0 to {last} in exactly one team, "
+                    "and delete with null any inherited team that you replace ({teams})",
+                    last=self._players - 1,
+                    teams=listed(old),
+                )
             raise fault("bad-seat", message, self._blame(node.key), remedy)
         return tuple(teams)
 
@@ -145,7 +171,12 @@ class PlayReader:
         fields = Fields(node, '"first"', self._findings)
         holder = fields.need("holder", "{holder: CARD}")
         if self._cards.count(holder) != 1:
-            raise fault("wrong-type", f"{quoted(text(holder))} is not one card", holder.place, "name one")
+            raise fault(
+                "wrong-type",
+                Message("{text} is not one card", text=quoted(text(holder))),
+                holder.place,
+                Message("name one"),
+            )
         card = next(iter(self._cards.card_set(holder)), None)
         tie = fields.get("tie", text, "first-dealt")
         fields.finish()
@@ -156,7 +187,10 @@ class PlayReader:
         bids = numbers.span(given := fields.need("bids", "{bids: 1..3}"))
         if bids.high is None:
             raise fault(
-                "wrong-type", "the bids need a highest one", given.place, "write a range such as 1..3"
+                "wrong-type",
+                Message("the bids need a highest one"),
+                given.place,
+                Message("write a range such as 1..3"),
             )
         all_pass = fields.get("all-pass", text, "redeal")
         calls, turns = fields.get("calls", text, "numbers"), fields.get("turns", text, "free")

@@ -6,19 +6,19 @@ from dataclasses import replace
 from outplay import limits
 from outplay.document.assemble import Document
 from outplay.document.nodes import TRUTHS, Node
+from outplay.document.options import Option, meant_at
 from outplay.kernel.core import rank_of
 from outplay.language import reserved
-from outplay.messages import quoted
+from outplay.messages import Message, quoted, suggestion
 from outplay.model.decks import DeckReader
 from outplay.model.fields import Fields, check_count, check_name, entries, prose, text, truth
 from outplay.model.play import Variable
 from outplay.model.ruleset import WildCards
-from outplay.phrases import suggestion
 from outplay.problems import Findings, fault
 
 
 def read_wilds(node: Node, cards: DeckReader, findings: Findings) -> WildCards | None:
-    """None if the deck no longer has any of them."""
+    """The wild cards, or None if the deck no longer has any of them."""
     fields = Fields(node, '"wilds"', findings)
     deck = cards.deck
     wild = cards.card_choice(fields.need("cards", "{cards: CARDS}"))
@@ -34,42 +34,37 @@ def read_wilds(node: Node, cards: DeckReader, findings: Findings) -> WildCards |
 
 def read_variables(document: Document, cards: DeckReader, findings: Findings) -> tuple[Variable, ...]:
     section = document.root.entries.get("variables")
-    check_count(section, limits.VARIABLES, "variables")
+    check_count(section, limits.VARIABLES, Message("variables"))
     variables = []
     for name, node in entries(section).items():
         with findings:
             variables.append(_variable(name, node, document, cards, findings))
     reversing = [variable for variable in variables if variable.reverses]
     if len(reversing) > limits.REVERSALS:
-        message = f"more than the limit of {limits.REVERSALS} variables reverse ranks"
-        raise fault("too-large", message, reversing[-1].place, "use fewer")
+        message = Message("more than the limit of {limit} variables reverse ranks", limit=limits.REVERSALS)
+        raise fault("too-large", message, reversing[-1].place, Message("use fewer"))
     return tuple(variables)
 
 
 def _variable(name: str, node: Node, document: Document, cards: DeckReader, findings: Findings) -> Variable:
     check_name(name, node, reserved.OF_VALUES)
-    fields = Fields(node, f"variable {quoted(name)}", findings)
+    fields = Fields(node, Message("variable {name}", name=quoted(name)), findings)
     option = None
     if "option" in fields.entries:
         for rivals in (("option", "start"), ("option", "reverses"), ("option", "lasts")):
             fields.one_of(rivals, "")
-        option = text(mention := fields.entries["option"])
-        choices = [
-            other
-            for other, about in document.options.items()
-            if about.bounded and not (about.drawn or about.fixed)
-        ]
-        if option not in choices:
-            message = f"there is no option {quoted(option)} with a list of values to count through"
-            raise fault("unknown-name", message, mention.place, suggestion(option, choices, "options"))
+        option = _counted_option(fields.entries["option"], document)
     start = fields.get("start", text, "false" if "reverses" in fields.entries else "0").lower()
     if start not in TRUTHS and ("reverses" in fields.entries or not re.fullmatch("-?[0-9]{1,15}", start)):
-        kinds = "true or false" if "reverses" in fields.entries else "a whole number, true or false"
+        if "reverses" in fields.entries:
+            remedy = Message("write true or false")
+        else:
+            remedy = Message("write a whole number, true or false")
         raise fault(
             "wrong-type",
-            f"{quoted(start)} cannot start this variable",
+            Message("{value} cannot start this variable", value=quoted(start)),
             fields.entries["start"].place,
-            f"write {kinds}",
+            remedy,
         )
     variable = Variable(
         name=name,
@@ -78,8 +73,8 @@ def _variable(name: str, node: Node, document: Document, cards: DeckReader, find
         secret=fields.get("secret", truth, False),
         lasts="match" if option else fields.get("lasts", text, "deal"),
         reverses=fields.get("reverses", cards.ranks, ()),
-        option=option,
-        values=document.options[option].values if option else (),
+        option=option.name if option and not option.fixed else None,
+        values=option.values if option else (),
         note=fields.get("note", prose, ""),
         place=node.key,
     )
@@ -87,5 +82,16 @@ def _variable(name: str, node: Node, document: Document, cards: DeckReader, find
         fields.one_of(("secret", other), "")
     fields.finish()
     if option:
-        return replace(variable, start=variable.least + variable.values.index(document.options[option].value))
+        return replace(variable, start=variable.least + variable.values.index(option.value))
     return variable
+
+
+def _counted_option(mention: Node, document: Document) -> Option:
+    """The option that a variable counts through. It is fixed only if it has given way to a user's."""
+    name = text(mention)
+    choices = [o.name for o in document.options.values() if o.bounded and not (o.drawn or o.fixed)]
+    option = meant_at(mention.place, name, document.options)
+    if option and (option.name in choices or option.hidden_from is not None):
+        return option
+    message = Message("there is no option {name} with a list of values to count through", name=quoted(name))
+    raise fault("unknown-name", message, mention.place, suggestion(name, choices, Message("options")))

@@ -53,6 +53,7 @@ def conventions() -> Conventions:
     )
 
 
+_LONGEST_BID = 100
 _INVISIBLE = dict.fromkeys(map(ord, "\ufe0e\ufe0f\ufeff\u200b"))
 
 
@@ -69,7 +70,7 @@ def is_gap(character: str) -> bool:
 
 def bid_in(text: str) -> int | None:
     """The number that a text bids, if it is a bid."""
-    folded = "".join(fold(text[:100]).split())
+    folded = "".join(fold(text[:_LONGEST_BID]).split())
     number = re.search("[0-9]{1,9}", folded)
     return int(number[0]) if number and folded.replace(number[0], "N", 1) in conventions().bids else None
 

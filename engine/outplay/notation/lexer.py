@@ -7,12 +7,12 @@ from typing import NamedTuple
 
 from outplay import limits
 from outplay.errors import NotationError
-from outplay.messages import quoted
+from outplay.messages import Message, Text, listed, quoted, suggestion
 from outplay.notation.conventions import conventions, fold, is_gap
 from outplay.notation.spelling import Spelling
-from outplay.phrases import listed, suggestion
 
 _SIGNS = {"+": "_PLUS", "=": "EQUALS", "*": "STAR"}
+_LONGEST_CARD = 3
 
 
 class Lexeme(NamedTuple):
@@ -23,7 +23,7 @@ class Lexeme(NamedTuple):
 
 def lex(text: str, spelling: Spelling, combinations: Collection[str]) -> list[Lexeme]:
     if len(text) > limits.HAND_CHARACTERS:
-        cause = f"this is longer than the limit of {limits.HAND_CHARACTERS:,} characters"
+        cause = Message("this is longer than the limit of {limit:,} characters", limit=limits.HAND_CHARACTERS)
         raise NotationError(cause, text, limits.HAND_CHARACTERS + 1)
     if fold(text).strip() in conventions().passes:
         return [Lexeme("PASS", "", 1)]
@@ -40,12 +40,18 @@ def _check_displaced_suit(text: str, lexemes: list[Lexeme], spelling: Spelling) 
         for before, (_, name, column) in pairwise(lexemes):
             word = spelling.written.get(name, "")
             if before.terminal == "RANK" and word != name and word in spelling.suits:
-                cause = f"in the {spelling.dialect} dialect {word} is a card of its own"
-                raise NotationError(cause, text, column, f"write the suit as {spelling.written[word]}")
+                cause = Message(
+                    "in the {dialect} dialect {word} is a card of its own",
+                    dialect=spelling.dialect,
+                    word=word,
+                )
+                raise NotationError(
+                    cause, text, column, Message("write the suit as {suit}", suit=spelling.written[word])
+                )
 
 
 def _counts(lexemes: list[Lexeme], index: int) -> bool:
-    """A gap counts only between two cards."""
+    """Whether a token goes to the parser. A gap does only between two cards."""
     if lexemes[index].terminal != "_GAP":
         return True
     around = lexemes[max(0, index - 1) : index + 2]
@@ -66,18 +72,22 @@ def _reading(text: str, spelling: Spelling, combinations: Collection[str]) -> tu
         return len(text), []
     given = text[keywords[-1].end() :].strip()
     if not given:
-        raise NotationError('"as" needs the name of a combination after it', text, keywords[-1].start() + 1)
-    remedy = suggestion(given, list(combinations), "combinations")
-    raise NotationError(f"no combination is called {quoted(given)}", text, text.rindex(given) + 1, remedy)
+        raise NotationError(
+            Message('"as" needs the name of a combination after it'), text, keywords[-1].start() + 1
+        )
+    remedy = suggestion(given, list(combinations), Message("combinations"))
+    raise NotationError(
+        Message("no combination is called {name}", name=quoted(given)), text, text.rindex(given) + 1, remedy
+    )
 
 
 def _is_a_card(text: str, keyword: re.Match[str], spelling: Spelling) -> bool:
-    """In small letters it is a card only alone, or among other cards that have suits."""
+    """Whether the word "as" spells a card. In small letters it does only alone, or among cards with suits."""
     before, after = text[: keyword.start()], text[keyword.end() :]
     if _terminals(keyword[0], spelling) is None:
         return False
     if _terminals(after, spelling) is None:
-        return max(map(len, after.split())) <= 3  # too short for a name, so a slip for a card
+        return max(map(len, after.split())) <= _LONGEST_CARD  # a mistyped card, not a name
     others = _terminals(f"{before} {after}", spelling)
     return keyword[0].isupper() or others is None or "SUIT" in others or not before.strip()
 
@@ -119,22 +129,23 @@ def _scan(text: str, end: int, spelling: Spelling) -> Iterator[Lexeme]:
 def _unknown(text: str, column: int, rest: str, spelling: Spelling) -> NotationError:
     character = rest[0]
     known = conventions()
-    ranks = f"the ranks are {' '.join(spelling.written[rank] for rank in spelling.ranks)}"
-    suits = f", and the suits {' '.join(spelling.written[suit] for suit in spelling.suits)}"
-    remedy = ranks + (suits if spelling.suits else "")
+    ranks = " ".join(spelling.written[rank] for rank in spelling.ranks)
+    remedy: Text = Message("the ranks are {ranks}", ranks=ranks)
+    if suits := " ".join(spelling.written[suit] for suit in spelling.suits):
+        remedy = Message("the ranks are {ranks}, and the suits {suits}", ranks=ranks, suits=suits)
     for group in (*known.ranks, *known.suits, *known.leading_suits.values(), known.sets):
         for word in group:
             if rest.startswith(word):
-                return NotationError(f"this deck has no {word}", text, column, remedy)
+                return NotationError(Message("this deck has no {card}", card=word), text, column, remedy)
     if any(rest.startswith(word) for word in known.passes):
-        return NotationError("a pass stands alone, without cards", text, column)
-    # A word is no slip for a card, however much one of its letters may look like one.
+        return NotationError(Message("a pass stands alone, without cards"), text, column)
+    # A letter that looks like a rank gets a suggestion, unless it is part of some other word.
     strangers = set(re.split("[^A-Z]", rest)[0]) - set(spelling.meanings) - set(known.slips)
     if all(map(spelling.in_other_dialect, strangers)):
         meant = [spelling.written[rank] for rank in known.slips.get(character, ()) if rank in spelling.ranks]
         remedy = (
-            f"did you mean {listed(meant, 'or')}?"
+            Message("did you mean {choice}?", choice=listed(meant, "or"))
             if meant
             else spelling.in_other_dialect(character) or remedy
         )
-    return NotationError(f"{quoted(text[column - 1])} is not a card", text, column, remedy)
+    return NotationError(Message("{text} is not a card", text=quoted(text[column - 1])), text, column, remedy)

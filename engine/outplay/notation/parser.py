@@ -1,4 +1,4 @@
-"""Hand text to named cards, by the grammar in `grammar/hand.lark`."""
+"""Parses hand text into named cards, by the grammar in `grammar/hand.lark`."""
 
 from collections.abc import Collection, Iterator
 from functools import cache
@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING, Any, NamedTuple
 
 from outplay import resources
 from outplay.errors import NotationError
+from outplay.messages import Message, Text
 from outplay.notation.conventions import fold
 from outplay.notation.lexer import Lexeme, lex
 from outplay.notation.spelling import Spelling
@@ -40,7 +41,7 @@ def parse(text: str, spelling: Spelling, combinations: Collection[str] = ()) -> 
 
 
 def _canonical(lexemes: list[Lexeme]) -> Written | None:
-    """Bare ranks, and spaced cards with the suit last, have no structure to find.
+    """Reads bare ranks, and spaced cards with the suit last, without the grammar. None for any other text.
 
     Building the parser takes longer than most commands, so these do without it. A test holds the two equal.
     """
@@ -116,24 +117,30 @@ def _parser() -> "Lark":
 def _misplaced(text: str, lexemes: list[Lexeme], index: int, spelling: Spelling) -> NotationError:
     """The error for a token, or for the end of the text, that the grammar has no place for."""
     if not lexemes:
-        return NotationError("there are no cards here", text, 1)
+        return NotationError(Message("there are no cards here"), text, 1)
     edge = Lexeme("", "", len(text) + 1)
     earlier, before, token = [edge, edge, *lexemes, edge][index : index + 3]
+    remedy: Text
     for lexeme in (token, before):
         if lexeme.terminal == "_PLUS":
-            return NotationError('"+" needs cards on both sides', text, lexeme.column)
+            return NotationError(Message('"+" needs cards on both sides'), text, lexeme.column)
         if lexeme.terminal == "_AS":
-            return NotationError('"as" needs cards before it', text, lexeme.column)
+            return NotationError(Message('"as" needs cards before it'), text, lexeme.column)
         if lexeme.terminal in ("STAR", "EQUALS"):
-            remedy = 'a wild card is followed by "*", or by "=" and a card'
-            return NotationError(f'"{lexeme.name}" is out of place', text, lexeme.column, remedy)
+            remedy = Message('a wild card is followed by "*", or by "=" and a card')
+            return NotationError(
+                Message('"{sign}" is out of place', sign=lexeme.name), text, lexeme.column, remedy
+            )
     culprit = token if "SUIT" in token.terminal or token.terminal == "RANK" else before
     if culprit is before and "SUIT" in before.terminal and "JOKER" in (earlier.terminal, token.terminal):
-        cause, remedy = "a joker has no suit", ""
+        cause, remedy = Message("a joker has no suit"), ""
     elif culprit is before and "SUIT" in before.terminal:
-        cause, remedy = "this suit has no rank to go with", "write each suit next to its rank"
+        cause, remedy = (
+            Message("this suit has no rank to go with"),
+            Message("write each suit next to its rank"),
+        )
     else:
-        cause = "these cards run together, but their suits are not all given on the same side"
-        remedy = "put a space between cards"
+        cause = Message("these cards run together, but their suits are not all given on the same side")
+        remedy = Message("put a space between cards")
     hint = spelling.in_other_dialect(fold(text[culprit.column - 1 : culprit.column]))
     return NotationError(cause, text, culprit.column, hint or remedy)

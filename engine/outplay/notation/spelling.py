@@ -4,12 +4,11 @@ from collections.abc import Collection, Sequence
 from typing import NamedTuple
 
 from outplay.errors import ArgumentError
-from outplay.messages import quoted
+from outplay.messages import Message, Text, quoted, suggestion
 from outplay.notation.conventions import conventions, is_gap
-from outplay.phrases import suggestion
 
 
-class Fingerprint(NamedTuple):
+class Meaning(NamedTuple):
     """What a spelling stands for: a terminal of the grammar, and the deck's name for each thing meant."""
 
     terminal: str
@@ -17,6 +16,8 @@ class Fingerprint(NamedTuple):
 
 
 class Spelling:
+    """Maps each way of writing a rank or a suit to the deck's name for it, and back."""
+
     def __init__(
         self, ranks: Sequence[str], jokers: Collection[str], suits: Sequence[str], dialect: str | None = None
     ) -> None:
@@ -24,10 +25,10 @@ class Spelling:
         self.ranks = tuple(ranks)
         self.suits = tuple(suits)
         self.dialect = dialect
-        self.meanings = {name: Fingerprint("JOKER" if name in jokers else "RANK", (name,)) for name in ranks}
-        self.meanings |= {name: Fingerprint("SUIT", (name,)) for name in suits}
+        self.meanings = {name: Meaning("JOKER" if name in jokers else "RANK", (name,)) for name in ranks}
+        self.meanings |= {name: Meaning("SUIT", (name,)) for name in suits}
         self.written = {name: name for name in self.meanings}
-        self._add_customs()
+        self._add_conventions()
         if dialect is not None:
             self._add_dialect(dialect)
         self.longest = max(map(len, self.meanings), default=1)
@@ -37,10 +38,10 @@ class Spelling:
         )
         """Whether ranks can be written without spaces and still be read in one way only."""
 
-    def _add_customs(self) -> None:
+    def _add_conventions(self) -> None:
         own = dict(self.meanings)
 
-        def offer(spelling: str, meaning: Fingerprint) -> None:
+        def offer(spelling: str, meaning: Meaning) -> None:
             if not all(character in own for character in spelling):
                 self.meanings.setdefault(spelling, meaning)
 
@@ -51,16 +52,20 @@ class Spelling:
                         offer(spelling, own[name])
         for suit, words in conventions().leading_suits.items():
             for word in words if suit in self.suits else ():
-                offer(word, Fingerprint("LEADING_SUIT", (suit,)))
+                offer(word, Meaning("LEADING_SUIT", (suit,)))
         for word, names_meant in conventions().sets.items():
             if all(name in self.ranks for name in names_meant):
-                offer(word, Fingerprint("JOKER", tuple(names_meant)))
+                offer(word, Meaning("JOKER", tuple(names_meant)))
 
     def _add_dialect(self, dialect: str) -> None:
         dialects = conventions().dialects
         if dialect not in dialects:
             raise ArgumentError(
-                f"unknown dialect {quoted(dialect)}; {suggestion(dialect, list(dialects), 'dialects')}"
+                Message(
+                    "unknown dialect {name}; {suggestion}",
+                    name=quoted(dialect),
+                    suggestion=suggestion(dialect, list(dialects), Message("dialects")),
+                )
             )
         renamed = {name: word for name, word in dialects[dialect].items() if name in self.ranks}
         self.meanings |= {word: self.meanings[name] for name, word in renamed.items()}
@@ -69,7 +74,13 @@ class Spelling:
             if self.meanings[word].names != (name,):
                 others = [other for other, meaning in self.meanings.items() if meaning.names == (name,)]
                 if name in self.ranks or not others:
-                    raise ArgumentError(f"the {dialect} dialect needs {quoted(word)}, which this deck uses")
+                    raise ArgumentError(
+                        Message(
+                            "the {dialect} dialect needs {word}, which this deck uses",
+                            dialect=dialect,
+                            word=quoted(word),
+                        )
+                    )
                 self.written[name] = others[0]
 
     def write_card(self, rank: str, suit: str | None) -> str:
@@ -81,12 +92,17 @@ class Spelling:
         together = self.runs_together and len(text) == len(cards) and text not in conventions().passes
         return text if together else " ".join(cards)
 
-    def in_other_dialect(self, word: str) -> str:
+    def in_other_dialect(self, word: str) -> Text:
         """A hint, if this is how some other dialect writes one of the deck's ranks."""
         for dialect, words in conventions().dialects.items():
             for rank in words:
                 if words[rank] == word != self.written.get(rank, word):
-                    return f"did you mean {self.written[rank]}? It is {word} only in the {dialect} dialect"
+                    return Message(
+                        "did you mean {rank}? It is {word} only in the {dialect} dialect",
+                        rank=self.written[rank],
+                        word=word,
+                        dialect=dialect,
+                    )
         return ""
 
     def plain(self) -> dict[str, str | None]:

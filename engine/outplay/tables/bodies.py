@@ -11,6 +11,8 @@ from outplay import limits
 from outplay.kernel.core import rank_of
 from outplay.model.ruleset import AnyOf, Combination, Deck, Exactly, Parts, Same
 
+_MOST_JOININGS = 8 * limits.CORES
+
 
 class Body(NamedTuple):
     counts: Mapping[int, int]
@@ -77,11 +79,11 @@ def bodies(combination: Combination, deck: Deck) -> Iterator[Body]:
 
 
 def _joined(parts: list[list[Body]], order: tuple[int, ...]) -> Iterator[Body]:
-    """Each set of cards once, ranked by the rank that it has most of, or the highest of those.
+    """The bodies made of one body for each part. Each is ranked by the highest rank that it has most cards of.
 
-    Sets that differ only in their least rank share a body, in which that rank is left open.
+    Sets of cards that differ only in the lowest of their smallest groups share a body, which leaves that rank open.
     """
-    if prod(map(len, parts)) > 8 * limits.CORES:
+    if prod(map(len, parts)) > _MOST_JOININGS:
         raise OverflowError
     place = {rank: index for index, rank in enumerate(order)}
     wholes: set[tuple[tuple[int, int], ...]] = {()}
@@ -113,7 +115,7 @@ def _fits(counts: Mapping[int, int], deck: Deck) -> bool:
 
 
 def _runs(order: tuple[int, ...], allowed: set[int], width: int, length: int, deck: Deck) -> list[Body]:
-    """Where an order that repeats ranks gives the same cards twice, they count as the higher run."""
+    """The runs of one width and length. Cards that an order gives twice count as the higher run."""
     runs: dict[tuple[int, ...], Body] = {}
     for start in range(len(order) - length + 1):
         window = order[start : start + length]

@@ -8,14 +8,17 @@ from typing import NamedTuple
 from outplay import limits
 from outplay.kernel.codes import MOST_OF_A_RANK, NO_SUIT, RANKS
 from outplay.kernel.core import Core, card_of, suit_of
-from outplay.messages import quoted
+from outplay.messages import Message, Phrase, quoted
 from outplay.model.ruleset import Combination, Deck, Exactly, Kickers, Ruleset
 from outplay.problems import Fault, fault, latest
 from outplay.tables.bodies import Body, bodies
 
+_STEPS_FOR_A_CORE = 6
+_LARGEST_BYTE = 255
+
 
 class Pattern(NamedTuple):
-    """A core, with what the kernel need not know about it."""
+    """A core, with its combination and the facts that compare it, which the kernel does not need."""
 
     core: Core
     combination: Combination
@@ -26,33 +29,33 @@ class Pattern(NamedTuple):
     family: int
     """The first of the cores that differ from this one in suit alone."""
     full_size: int
-    """The size of the plays that it is like. That is more than its own if it is short of kickers."""
+    """The size that it counts as, like on like. That is more than `size` if it is short of kickers."""
     foot: int
     """As `strength`, for the lowest rank of a run."""
 
 
 def patterns_of(ruleset: Ruleset) -> list[Pattern]:
-    """In the order of the file, and within a combination from small to large and low to high."""
+    """Every pattern of a ruleset: in the order of the file, and then from small to large and low to high."""
     patterns: list[Pattern] = []
-    effort = _Effort(ruleset)
+    budget = _Budget(ruleset)
     by_suit = [selector for selector in ruleset.selectors if selector.suits is not None]
     for combination in ruleset.combinations:
-        effort.combination = combination
+        budget.combination = combination
         deck = ruleset.deck if combination.wilds == "none" else with_stand_ins(ruleset)
         try:
             found = list(islice(bodies(combination, deck), limits.CORES + 1))
         except OverflowError:
-            raise effort.too_many() from None
-        effort.spend(len(found))  # most rules that are too large show it here, before the slow part
+            raise budget.too_many() from None
+        budget.spend(len(found))  # most rules that are too large show it here, before the slow part
         for body in found:
-            effort.spend(len(patterns))
+            budget.spend(len(patterns))
             of_size: dict[int, int] = {}
             suit_decides = "suit" in combination.compare or any(
                 name == combination.name and (ranks is None or body.top in ranks)
                 for name, _, ranks, _ in by_suit
             )
-            for plain, lack in _with_free_cards(combination, body, deck, effort):
-                effort.check_size(plain.size)
+            for plain, lack in _with_free_cards(combination, body, deck, budget):
+                budget.check_size(plain.size)
                 # Kickers in groups of another width may be the same cards, which are still one move.
                 if combination.kickers and combination.kickers.width.varies:
                     plain = plain._replace(unless=of_size.get(plain.size, 0))
@@ -64,7 +67,7 @@ def patterns_of(ruleset: Ruleset) -> list[Pattern]:
                     patterns.append(
                         Pattern(core, combination, size, body.strength, key, family, size + lack, foot)
                     )
-                effort.spend(len(patterns))
+                budget.spend(len(patterns))
     by_name = cores_by_name(ruleset, patterns)
     excluded = {
         c.name: sum(by_name[name] for name in c.unless if name in by_name) for c in ruleset.combinations
@@ -99,8 +102,8 @@ def cores_by_name(ruleset: Ruleset, patterns: list[Pattern]) -> dict[str, int]:
     return found
 
 
-class _Effort:
-    """Stops rules that would compile to too much, long before they have."""
+class _Budget:
+    """Counts the work of compiling, to refuse rules that are too large before much of it is done."""
 
     def __init__(self, ruleset: Ruleset) -> None:
         self.ruleset = ruleset
@@ -109,34 +112,47 @@ class _Effort:
 
     def spend(self, cores: int = 0) -> None:
         self.steps += 1
-        if cores > limits.CORES or self.steps > 6 * limits.CORES:
+        if cores > limits.CORES or self.steps > _STEPS_FOR_A_CORE * limits.CORES:
             raise self.too_many()
 
     def too_many(self) -> Fault:
-        return self._too_large(f"takes the rules past the limit of {limits.CORES:,} kinds of play")
+        message = Message(
+            "combination {name} takes the rules past the limit of {limit:,} kinds of play",
+            name=self._name(),
+            limit=limits.CORES,
+        )
+        return self._too_large(message)
 
     def check_size(self, size: int) -> None:
         if size > limits.CARDS_IN_A_MOVE:
-            raise self._too_large(f"can have more than the limit of {limits.CARDS_IN_A_MOVE} cards")
+            message = Message(
+                "combination {name} can have more than the limit of {limit} cards",
+                name=self._name(),
+                limit=limits.CARDS_IN_A_MOVE,
+            )
+            raise self._too_large(message)
 
-    def _too_large(self, cause: str) -> Fault:
+    def _name(self) -> str:
+        assert self.combination
+        return quoted(self.combination.name)
+
+    def _too_large(self, message: Phrase) -> Fault:
         assert self.combination
         place = latest(self.combination.place, self.ruleset.deck_place)
-        message = f"combination {quoted(self.combination.name)} {cause}"
-        return fault("too-large", message, place, "narrow its ranges, or use a smaller deck")
+        return fault("too-large", message, place, Message("narrow its ranges, or use a smaller deck"))
 
 
 def _by_rank(counts: Mapping[int, int]) -> bytes:
     row = bytearray(RANKS)
     for rank, count in counts.items():
-        row[rank] = min(count, 255)
+        row[rank] = min(count, _LARGEST_BYTE)
     return bytes(row)
 
 
 def _with_free_cards(
-    combination: Combination, body: Body, deck: Deck, effort: _Effort
+    combination: Combination, body: Body, deck: Deck, budget: _Budget
 ) -> Iterator[tuple[Core, int]]:
-    """Each with the number of kicker cards that it is short of."""
+    """The cores of a body with each number of free cards, and how many kicker cards each is short of."""
     bare = Core(
         body=_by_rank(body.counts),
         top=body.top,
@@ -164,17 +180,19 @@ def _with_free_cards(
             )
             yield short._replace(last_only=True), full - free
     for width in kickers.width.up_to(max(caps.values(), default=0)):
-        effort.spend()
+        budget.spend()
         for count in kickers.count.up_to(sum(cap // width for cap in caps.values()) // each):
-            for room in _rooms(kickers, caps, count * each, width) if count else ():
+            for choice in _kicker_choices(kickers, caps, count * each, width) if count else ():
                 yield (
-                    bare._replace(free=count * each * width, group=width, caps=_by_rank(room), barred=barred),
+                    bare._replace(
+                        free=count * each * width, group=width, caps=_by_rank(choice), barred=barred
+                    ),
                     0,
                 )
 
 
-def _rooms(kickers: Kickers, caps: dict[int, int], groups: int, width: int) -> list[dict[int, int]]:
-    """Consecutive kickers have a core for each stretch of their order, with room for nothing else."""
+def _kicker_choices(kickers: Kickers, caps: dict[int, int], groups: int, width: int) -> list[dict[int, int]]:
+    """The caps by rank for each core. Consecutive kickers get one core for each stretch of their order."""
     if kickers.run is None or groups == 1:
         return [caps]
     stretches = (kickers.run[start : start + groups] for start in range(len(kickers.run) - groups + 1))

@@ -3,8 +3,8 @@
 from collections.abc import Iterable
 
 from outplay.formulas.meanings import uses
-from outplay.kernel.codes import NO_SUIT, PERHAPS_WILD, RANKS, WILD
-from outplay.kernel.core import Core, Wilds, card_of, members, rank_of
+from outplay.kernel.codes import NO_SUIT, PERHAPS_WILD, WILD
+from outplay.kernel.core import Core, Wilds, card_of, members, rank_of, suit_of
 from outplay.language.rows import MoveFact, rows
 from outplay.model.ruleset import Ruleset
 
@@ -12,7 +12,7 @@ from outplay.model.ruleset import Ruleset
 def wilds_of(ruleset: Ruleset) -> Wilds:
     if ruleset.wilds is None:
         return Wilds()
-    cards = bytearray(8 * RANKS)
+    cards = bytearray(len(ruleset.deck.supply))
     for card in ruleset.wilds.cards:
         cards[card | NO_SUIT] = cards[card | NO_SUIT] or PERHAPS_WILD
         cards[card] = WILD
@@ -45,7 +45,7 @@ def _named_cards(ruleset: Ruleset) -> set[int]:
         choices += [
             exchange.kept,
             exchange.returned,
-            frozenset(c for c in exchange.unless_held if c & 7 != NO_SUIT),
+            frozenset(c for c in exchange.unless_held if suit_of(c) != NO_SUIT),
         ]
     return {card for cards in choices for card in cards if card | NO_SUIT not in cards}
 
@@ -58,11 +58,13 @@ def kinds_of(cores: Iterable[Core], ruleset: Ruleset) -> bytes:
     deck = ruleset.deck
     by_suit, named = _ranks_by_suit(ruleset), _named_cards(ruleset)
     for core in cores:
-        by_suit |= core.scope | (core.suit != NO_SUIT) << core.top
+        by_suit |= core.scope
+        if core.suit != NO_SUIT:
+            by_suit |= 1 << core.top
         named.update(core.named)
     if ruleset.play and ruleset.play.shows_card and not (by_suit or named):  # hands must keep their suits
         by_suit = (1 << len(deck.ranks)) - 1
-    kinds = bytearray(card_of(rank_of(card), 0) for card in range(8 * RANKS))
+    kinds = bytearray(card_of(rank_of(card), 0) for card in range(len(deck.supply)))
     for rank in {*members(by_suit), *map(rank_of, named)}:
         cards = [card_of(rank, suit) for suit in deck.suits_of(rank)]
         alike = [] if by_suit >> rank & 1 else [card for card in cards if card not in named]

@@ -1,0 +1,17 @@
+"""The names that the first release reserved. A bundled game or option that came later gives way to a user's."""
+
+from functools import cache
+
+from outplay import resources
+
+
+@cache
+def released_options() -> dict[str, list[str]]:
+    """The options of each bundled game of the first release, by the game's name."""
+    lines = resources.read("rulesets", "released.txt").splitlines()
+    rows = (line.partition(":") for line in lines if not line.startswith("#"))
+    return {game: options.split() for game, _, options in rows}
+
+
+def is_released(game: str) -> bool:
+    return game in released_options()

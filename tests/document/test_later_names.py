@@ -1,0 +1,155 @@
+"""A bundled game or option that comes after the first release gives way to a user's of the same name."""
+
+import shutil
+from pathlib import Path
+
+import pytest
+
+import outplay
+from outplay import resources
+from outplay.document import files
+from outplay.document.assemble import read_layers
+from outplay.document.options import declared
+from outplay.document.released import released_options
+from outplay.problems import Findings
+
+GAME = "{extends: doudizhu, title: Later, combinations: {solo-chain: null}}"
+OWN = "{extends: doudizhu, title: Own}"
+LATER_OPTION = """
+options:
+  chain: {default: 5, values: 4..6, when: {5: {combinations: {pair-chain: {length: 2..}}}}}
+"""
+
+
+@pytest.fixture
+def bundle(tmp_path_factory, monkeypatch):
+    """Adds a file to a copy of the bundled folder, or replaces one."""
+    copy = shutil.copytree(resources.folder("rulesets"), tmp_path_factory.mktemp("later") / "rulesets")
+    folder = resources.folder
+    monkeypatch.setattr(resources, "folder", lambda name: str(copy) if name == "rulesets" else folder(name))
+
+    def bundle(name, text):
+        (copy / "landlords" / f"{name}.yaml").write_text(text, encoding="utf-8")
+        files.bundled_paths.cache_clear()
+
+    yield bundle
+    files.bundled_paths.cache_clear()
+
+
+@pytest.fixture
+def later_option(bundle):
+    """The released game doudizhu-pagat, with an option that it did not have."""
+    bundle(
+        "doudizhu-pagat", f"extends: doudizhu{LATER_OPTION}combinations: {{solo-chain: {{length: $chain..}}}}"
+    )
+
+
+def playable(rules, *hands):
+    return [hand for hand in hands if rules.readings(hand)]
+
+
+def test_the_released_list_has_19_games_that_still_have_their_options():
+    assert len(released_options()) == 19
+    for game, options in released_options().items():
+        assert set(options) <= set(
+            declared(read_layers(files.open_source(game), Findings())[::-1], Findings())
+        )
+
+
+def test_a_file_wins_over_a_later_game(bundle, save, run):
+    bundle("tichu", GAME)
+    save("", "tichu/a-folder-is-no-ruleset")
+    assert outplay.load("tichu").title == "Later"
+    save(OWN, "tichu.yaml")
+    assert (outplay.load("tichu").title, outplay.load("bundled:tichu").title) == ("Own", "Later")
+    assert [run("eval", name, "34567")[0] for name in ("tichu", "bundled:tichu")] == [0, 1]
+
+
+def test_a_released_game_wins_over_a_file(save):
+    save(OWN, "landlords.yaml")
+    assert outplay.load("landlords") == outplay.load("bundled:landlords") != outplay.load("landlords.yaml")
+
+
+@pytest.mark.parametrize(
+    ("file", "parent", "has_kickers"),
+    [
+        ("club/house.yaml", "tichu", True),
+        ("club/house.yaml", "bundled:tichu", False),
+        ("house.yaml", "tichu", False),
+        ("club/tichu.yaml", "tichu", False),
+        ("club/house.yaml", "tichu-for-two", False),
+    ],
+)
+def test_extends_looks_beside_the_file_first(bundle, save, file, parent, has_kickers):
+    bundle("tichu", "{extends: doudizhu, combinations: {trio-solo: null}}")
+    bundle("tichu-for-two", "extends: tichu")
+    save(OWN, "club/tichu.yaml")
+    assert bool(outplay.load(save(f"extends: {parent}", file)).readings("3334")) == has_kickers
+
+
+def test_a_record_names_a_later_game_so_that_no_file_can_hide_it(bundle, save):
+    bundle("tichu", GAME)
+    names = [files.name_in_a_record(files.open_source(name)) for name in ("doudizhu", "tichu")]
+    assert names == ["doudizhu", "bundled:tichu"]
+    save(OWN, "club/tichu.yaml")
+    assert [files.open_source(name, "club").bundled for name in (*names, "tichu")] == [True, True, False]
+    assert Path(files.open_source("tichu", "club").path) == Path("club/tichu.yaml")
+
+
+def test_the_prefix_is_not_taken_for_a_typing_slip(refusal):
+    assert "is never closed" in str(refusal("extends: bundled:landlords\nprefer: [a"))
+    assert 'did you mean "landlords"?' in str(refusal("extends: bundled:landlord"))
+
+
+@pytest.mark.usefixtures("later_option")
+def test_an_option_declared_in_full_is_separate_from_a_later_one(house, run):
+    text = """
+        extends: doudizhu-pagat
+        options:
+          chain: {default: 3, values: 1..3, when: {1: {combinations: {trio: null}}}}
+        combinations:
+          trio-chain: {length: $chain..}
+    """
+    hands = ("3456", "34567", "3344", "333", "333444")
+    assert playable(house(text), *hands) == ["34567", "3344", "333"]
+    assert playable(house(text, chain=2), *hands) == ["34567", "3344", "333", "333444"]
+    assert [move.combination for move in house(text, chain=1).readings("333")] == ["trio-chain"]
+    assert house(text).options == {"show-kitty": "false", "chain": "3"}
+    assert "bundled:" not in run("lint", "house.yaml")[1]
+
+
+@pytest.mark.usefixtures("later_option")
+def test_the_short_form_sets_the_later_option(house, save):
+    save("{extends: doudizhu-pagat, options: {chain: 4}}", "base.yaml")
+    assert playable(outplay.load("base.yaml"), "3456", "3344") == ["3456"]
+    rules = house("{extends: base.yaml, options: {chain: {default: 5}}}")
+    assert playable(rules, "3456", "3344") == ["3456"]
+
+
+@pytest.mark.usefixtures("later_option")
+def test_a_variant_of_the_variant_merges_with_its_option(house, save):
+    save("{extends: doudizhu-pagat, options: {chain: {default: a, values: a b}}}", "base.yaml")
+    assert house("{extends: base.yaml, options: {chain: {default: b}}}", chain="a").options["chain"] == "a"
+
+
+def test_a_released_option_merges_as_before(house):
+    rules = house("{extends: big-two, options: {players: {default: 3}}}")
+    assert len(rules.match(1).scores) == 3
+
+
+def test_a_variable_of_the_parent_never_steps_the_variants_option(bundle, house):
+    bundle(
+        "tichu",
+        """
+        extends: doudizhu
+        options: {level: {default: 2, values: 1..3}}
+        variables: {stage: {option: level}}
+        match: {set: {stage: stage + 1}}
+        """,
+    )
+    match = house("{extends: tichu, options: {level: {default: a, values: a b c}}}").match(1, deals=2)
+    assert match.game.variables["stage"] == (2, 2, 2)
+    while len(match.games) == 1:
+        match.play(next((move for move in match.legal_moves() if move != "pass"), "pass"))
+    assert match.game.variables["stage"] == (3, 3, 3)
+    assert match.game.rules.options["level"] == "a"
