@@ -160,11 +160,11 @@ class CompiledRules:
     def write_move(self, core: int, cards: bytes) -> str:
         return declaring.write_move(self, core, cards)
 
-    def too_many_moves(self, limit: int = limits.MOVES) -> Exception:
+    def too_many_moves(self, limit: int | None = None) -> Exception:
         return LimitError(
             Message(
                 "these cards have more than the limit of {limit:,} moves; ask about fewer, or for a brief list",
-                limit=limit,
+                limit=limits.MOVES if limit is None else limit,
             )
         )
 

@@ -50,7 +50,7 @@ def ranks_in_words(
 
 
 def selection(rules: CompiledRules, selector: Selector) -> Phrase:
-    """The plays that a selector picks out, such as "a bomb of 5 cards"."""
+    """The plays that a selector picks out, such as "a run of 5 cards"."""
     play = with_article(next(c for c in rules.ruleset.combinations if c.name == selector.combination))
     if selector.ranks is not None:
         ranks = ranks_in_words(rules, selector.ranks)
