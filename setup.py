@@ -59,7 +59,7 @@ class BuildKernel(build_ext):
             declare_constants(name)
         translated = cythonize(
             self.extensions,
-            build_dir=str(folder),
+            build_dir="build",
             include_path=[str(ENGINE)],
             compiler_directives=DIRECTIVES,
             nthreads=2,

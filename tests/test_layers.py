@@ -6,16 +6,24 @@ from support import ROOT
 
 # From the bottom up. A module may import from its own part, and from any before it.
 LAYERS = [
-    *("kernel", "phrases", "problems", "errors", "limits", "resources", "encoding", "saving", "extras"),
-    *("notation", "document", "model", "formulas", "tables", "evaluate", "game", "loading", "records"),
-    *("bots", "solving", "rules", "outplay", "rl"),
+    *(
+        "messages",
+        "phrases",
+        "language",
+        "kernel",
+        "caching",
+        "problems",
+        "errors",
+        "limits",
+        "resources",
+        "encoding",
+    ),
+    *("saving", "extras", "arguments", "notation", "document", "model", "formulas", "tables", "evaluate"),
+    *("game", "loading", "records", "api", "inner", "bots", "solving", "outplay", "rl"),
     *(f"tools.{name}" for name in ("words", "analysis", "cases", "endgames", "stamps", "starter", "sheet")),
     *(f"tools.{name}" for name in ("diff", "terminal", "lint", "simulate", "playground", "commands")),
     *("tools.cli", "tools.benchmark"),
 ]
-
-# `Rules` makes games, and a game and its views hand out their `Rules`.
-EXCEPTIONS = {("game", "rules")}
 
 
 def part_of(module):
@@ -53,5 +61,4 @@ def arrows():
 def test_no_import_runs_upward():
     found = list(arrows())
     assert ("tools/commands/hands.py", "tools.commands", "outplay") in found
-    upward = {(path, own, other) for path, own, other in found if LAYERS.index(other) > LAYERS.index(own)}
-    assert {(own, other) for _, own, other in upward} == EXCEPTIONS, upward
+    assert [arrow for arrow in found if LAYERS.index(arrow[2]) > LAYERS.index(arrow[1])] == []

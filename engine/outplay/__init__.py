@@ -4,6 +4,8 @@ from outplay.kernel import modules as _modules
 
 _modules.check_complete()
 
+from outplay.api.opening import bundled, load, load_game, load_match, replay, replay_match
+from outplay.api.playing import Game, Match, Rules, View
 from outplay.errors import (
     ArgumentError,
     IllegalMoveError,
@@ -20,11 +22,7 @@ from outplay.errors import (
     UnknownRulesetError,
 )
 from outplay.evaluate.verdicts import Verdict
-from outplay.game.game import Game
-from outplay.game.match import Match
-from outplay.game.view import View
 from outplay.kernel.values import Hand, Move
-from outplay.rules import Rules, bundled, load, load_game, load_match, replay, replay_match
 from outplay.solving.solve import Solution, solve
 
 __version__ = "0.1.0"

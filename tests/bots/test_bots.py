@@ -4,8 +4,8 @@ from concurrent.futures import ThreadPoolExecutor
 import pytest
 
 import outplay
+from outplay import inner
 from outplay.bots import GreedyBot, RandomBot, SearchBot
-from outplay.bots.sampling import _known_cards
 
 
 def played_out(game, bots):
@@ -32,7 +32,7 @@ def test_a_bot_cannot_tell_what_it_cannot_see(doudizhu):
     games = [doudizhu.position(["3369KK2", *hands]) for hands in others]
     for seed in range(5):
         assert len({SearchBot(seed, effort=2)(game.view(0)) for game in games}) == 1
-    assert len({pickle.dumps(game.view(0)._sight._dump()) for game in games}) == 1
+    assert len({pickle.dumps(game.view(0)) for game in games}) == 1
 
 
 def test_the_search_bot_uses_a_kitty_that_it_saw(house):
@@ -43,9 +43,12 @@ def test_the_search_bot_uses_a_kitty_that_it_saw(house):
     """)
     text = "format: 1\nhand 0: 3\nhand 1: 455\nhand 2: 34\nkitty: Y\n0: 3\n1: 4\n2: pass\n"
     view = outplay.replay(text, rules=rules).view(1)
-    assert {
-        seat: rules._compiled.names.write(bytes(cards)) for seat, cards in _known_cards(view).items()
-    } == {0: "Y", 2: ""}
+    known = inner.knowledge_of(view).known_cards()
+    assert [inner.compiled(rules).names.write(bytes(sorted(cards.elements()))) for cards in known] == [
+        "Y",
+        "55",
+        "",
+    ]
 
 
 @pytest.mark.parametrize(("name", "deals"), [("landlords", 30), ("big-two", 30), ("poker-fart", 30)])

@@ -1,5 +1,7 @@
 """Two games that differ only in what a seat cannot see give it equal views."""
 
+import pickle
+
 import pytest
 
 import outplay
@@ -106,7 +108,7 @@ def test_a_secret_variable_does_not_tell_what_a_hand_holds(played):
     games = [played(rules.position([hand, "4", "9 T"]), "5") for hand in ("5 3 3", "5 K K")]
     assert [game.variables["risked"] for game in games] == [(0, 0, 0), (1, 0, 0)]
     assert games[0].view(2) == games[1].view(2)
-    assert games[0].view(2)._sight._dump() == games[1].view(2)._sight._dump()
+    assert pickle.dumps(games[0].view(2)) == pickle.dumps(games[1].view(2))
 
 
 def test_a_refusal_in_the_auction_does_not_tell_the_wild_rank():

@@ -118,6 +118,11 @@ def test_the_end_takes_only_none_and_then_only_reset():
             call()
 
 
+def test_rendering_without_a_mode_warns_as_pettingzoo_does():
+    with pytest.warns(UserWarning, match="render_mode"):
+        assert env(load("president")).render() is None
+
+
 def test_other_bad_arguments_are_named():
     table = env(load("president"))
     for call in (
@@ -125,7 +130,6 @@ def test_other_bad_arguments_are_named():
         lambda: table.action_space(0),
         lambda: table.action_name(53),
         lambda: table.reset(seed="7"),
-        table.render,
         lambda: env("president", render_mode="rgb_array"),
         lambda: env(load("president"), colour="red"),
         lambda: env(7),

@@ -5,7 +5,8 @@ import pytest
 
 import outplay
 from outplay.game.compiled_game import compiled_game_of
-from outplay.game.openings import Deal
+from outplay.game.deal import Deal
+from outplay.game.openings import Dealt
 from outplay.rl import env
 from support.episodes import SlowEncoder, dealing, fields, load, make, walk
 
@@ -73,13 +74,15 @@ def test_games_that_differ_only_in_hidden_cards_look_the_same(name):
         steps = walk(one, seed)
         next(steps)
         start = one.game
-        seat, (piles, first) = seed % len(start.hands), start._deals[0][1]
+        seat, (piles, first) = seed % len(start.hands), start._deal.first_dealt()
         piles = [bytearray(pile) for pile in piles]
         a, b = rng.sample([pile for owner, pile in enumerate(piles) if owner != seat and pile], 2)
         i, j = rng.choice([(i, j) for i in range(len(a)) for j in range(len(b)) if a[i] >> 3 != b[j] >> 3])
         a[i], b[j] = b[j], a[i]
-        swapped = Deal(tuple(bytes(sorted(pile)) for pile in piles), first)
-        other._start(outplay.Game(start._compiled_game, start._opening._replace(deals=(swapped,))))
+        swapped = Dealt(tuple(bytes(sorted(pile)) for pile in piles), first)
+        other._start(
+            Deal(start._deal.compiled_game, start._deal.opening._replace(deals=(swapped,))).started()
+        )
         turns = 0
         for _ in steps:
             game = one.game
@@ -102,8 +105,8 @@ def test_the_wild_rank_is_hidden_until_the_auction_is_over():
     one.reset(seed=1)
     start = one.game
     wild = start.variables["wild"]
-    book = start._compiled_game.rules.varied({"wild": "4" if wild == "3" else "3"})
-    other._start(outplay.Game(compiled_game_of(book), start._opening))
+    rules = start._deal.compiled_game.rules.varied({"wild": "4" if wild == "3" else "3"})
+    other._start(Deal(compiled_game_of(rules), start._deal.opening).started())
     for bid in ("bid 1", "pass", "bid 3"):
         assert all(same(one, other, seat) for seat in range(3))
         make(one, bid), make(other, bid)

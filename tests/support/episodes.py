@@ -6,7 +6,8 @@ from functools import cache
 
 import outplay
 from outplay.game.compiled_game import compiled_game_of
-from outplay.game.openings import Deal, Opening
+from outplay.game.deal import Deal
+from outplay.game.openings import Dealt, Opening
 from outplay.rl import env
 
 load = cache(outplay.load)
@@ -38,7 +39,7 @@ def dealing(rules, hands, first=0):
     """An environment whose deal has these hands, and then this kitty."""
     table = env(rules)
     piles = tuple(rules.hand(hand)._cards if hand else b"" for hand in hands)
-    table._start(outplay.Game(table.game._compiled_game, Opening("deal", (Deal(piles, first),))))
+    table._start(Deal(table._deal.compiled_game, Opening("deal", (Dealt(piles, first),))).started())
     return table
 
 
@@ -63,7 +64,7 @@ class SlowEncoder:
             self.rank_of |= dict.fromkeys(suited, rank)
             by_suit = compiled.kinds.suited_ranks >> index & 1 or self.ruleset.play.shows_card
             self.cards += suited if suited and by_suit else [rank]
-        self.worth = dict(zip(deck.ranks, compiled_game_of(compiled).plan.flow.points, strict=False))
+        self.worth = dict(zip(deck.ranks, compiled_game_of(compiled).flow.points, strict=False))
 
     def count(self, cards):
         found = Counter(card if card in self.cards else self.rank_of[card] for card in cards or ())

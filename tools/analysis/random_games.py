@@ -61,7 +61,7 @@ def play_out(game: Game, rng: random.Random, tried: list[Move | str] | None = No
     silent = (
         {seat for seat in seats if rng.random() < _CHANCE_OF_A_SILENT_SEAT} if rng.random() < 0.5 else set()
     )
-    flow = inner.compiled_game(game).plan.flow
+    flow = inner.deal_of(game).compiled_game.flow
     counted = flow.counted if rng.random() < 0.5 and flow.counters else None
     listed = 0
     while moves := game.legal_moves():

@@ -12,7 +12,7 @@ from itertools import count
 
 import outplay
 from outplay import inner
-from outplay.game.openings import whole_number
+from outplay.arguments import whole_number
 from outplay.messages import Message, Phrase, quoted
 
 from ..terminal.output import say

@@ -2,8 +2,8 @@
 
 from argparse import Namespace
 
+from outplay.arguments import whole_number
 from outplay.extras import require
-from outplay.game.openings import whole_number
 from outplay.messages import printable
 
 

@@ -8,9 +8,9 @@ from dataclasses import asdict
 
 import outplay
 from outplay import inner
+from outplay.arguments import whole_number
 from outplay.extras import require
 from outplay.game.compiled_game import compiled_game_of
-from outplay.game.openings import whole_number
 from outplay.messages import printable, quoted
 from outplay.phrases import counted
 

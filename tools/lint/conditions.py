@@ -7,7 +7,7 @@ from outplay.formulas.meanings import words_in
 from outplay.formulas.syntax import parse
 from outplay.formulas.values import Choice, Number, Stored, Value, leaves
 from outplay.game.compiled_game import compiled_game_of
-from outplay.kernel.deal.flow import NO_PROGRAM
+from outplay.kernel.codes import NO_PROGRAM
 from outplay.messages import Message, Phrase, Text, quoted, with_remedy
 from outplay.model.play import Formula
 from outplay.model.ruleset import Ruleset
@@ -57,7 +57,7 @@ def idle_variables(deck_moves: DeckMoves) -> Iterator[Finding]:
     if ruleset.play is None:
         return
     plan = compiled_game_of(deck_moves.rules).plan
-    changes = [*plan.carried, *(change for trigger in plan.flow.triggers for change in trigger.sets)]
+    changes = [*plan.carried, *(change for trigger in plan.triggers for change in trigger.sets)]
     read = {
         leaf.variable
         for program, (_, value) in enumerate(plan.programs)
@@ -98,9 +98,9 @@ def idle_conditions(deck_moves: DeckMoves) -> Iterator[Finding]:
         formula = plan.programs[test][0]
         value: Value = Choice((plan.programs[when][1], plan.programs[test][1], _ZERO))
         rules.append(("must" if must else "forbid", formula.name, formula, value, "turn" if must else "play"))
-    if plan.flow.out_of_turn != NO_PROGRAM:
-        rules.append(("out-of-turn", "", *plan.programs[plan.flow.out_of_turn], "answer"))
-    for trigger, compiled in zip(play.triggers, plan.flow.triggers, strict=True):
+    if plan.out_of_turn != NO_PROGRAM:
+        rules.append(("out-of-turn", "", *plan.programs[plan.out_of_turn], "answer"))
+    for trigger, compiled in zip(play.triggers, plan.triggers, strict=True):
         rules.append(("trigger", trigger.name, *plan.programs[compiled.condition], _MOMENTS[trigger.event]))
     for kind, name, formula, value, moment in rules:
         if never_holds(deck_moves, value, moment):
@@ -124,7 +124,7 @@ def idle_match(deck_moves: DeckMoves) -> Iterator[Finding]:
     if match is None:
         return
     plan = compiled_game_of(deck_moves.rules).plan
-    if match.first and never_holds(deck_moves, plan.programs[plan.flow.later_first][1], "between-deals"):
+    if match.first and never_holds(deck_moves, plan.programs[plan.later_first][1], "between-deals"):
         message = Message('"first" of the match picks nobody: {cause}', cause=_never_true(match.first))
         remedy = _remedy(ruleset, match.first, "between-deals")
         yield Finding(Problem("nobody-first", message, match.first.place, remedy, "warning"), ("first", ""))

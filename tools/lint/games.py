@@ -7,8 +7,11 @@ from functools import partial
 
 from outplay import Game, LimitError, Match, Move, OutplayError, Rules, RulesetError, limits
 from outplay.errors import problems_of
+from outplay.evaluate.compiled import CompiledRules
 from outplay.formulas.values import Term, leaves
 from outplay.game.compiled_game import compiled_game_of
+from outplay.game.deal import Deal
+from outplay.game.match import MatchState
 from outplay.game.openings import Opening
 from outplay.messages import Message, Plural, listed, quoted
 from outplay.model.play import PlayRules, Score
@@ -73,14 +76,14 @@ def played_deals(deck_moves: DeckMoves, games: int, matches: int) -> Iterator[Fi
     for seed in range(games):
         position = next(contrived, None) if seed % _GAMES_PER_WHOLE_DEAL else None
         # A drawn option stays as it is here, since each of its values has a trial of its own.
-        whole = partial(Game, compiled_game_of(deck_moves.rules), Opening("deal", seed=seed))
+        whole = partial(_deal, deck_moves.rules, seed)
         yield from trials.play(partial(position.under, Rules(deck_moves.rules)) if position else whole)
         if trials.effort > limits.MOVES:
             if seed < _FEWEST_DEALS:
                 raise LimitError(Message("too few deals were played"))
             break
     for seed in range(matches if ruleset.match else 0):
-        yield from trials.play_match(Match(deck_moves.rules, seed, limits.LINT_MATCH_DEALS))
+        yield from trials.play_match(Match(MatchState(deck_moves.rules, seed, limits.LINT_MATCH_DEALS)))
     if not trials.scored:
         message = Message("everyone scores 0 in every deal tried")
         if ruleset.play.auction:
@@ -165,3 +168,8 @@ def _fault_in(game: Game, play: PlayRules, score: Score) -> Finding | None:
     remedy = Message('correct the formulas, or write "zero-sum: false"')
     place = latest(score.zero_sum_place, score.total.place)
     return Finding(Problem("not-zero-sum", message, place, remedy), ("deal",))
+
+
+def _deal(rules: CompiledRules, seed: int) -> Game:
+    """A deal under the rules as they stand, with no option drawn."""
+    return Game(Deal(compiled_game_of(rules), Opening("deal", seed=seed)).started())

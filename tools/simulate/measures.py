@@ -23,10 +23,10 @@ RATES = ("win", "tie", "played")
 
 def measured(game: Game) -> Measured:
     """One value a figure, so that the deal is the unit of every interval. What does not apply is left out."""
-    scores, play = game.scores, inner.compiled_game(game).play
+    scores, play = game.scores, inner.deal_of(game).compiled_game.play
     assert scores is not None
     assert play is not None
-    team_of = inner.teams(game) if play.teams else list(range(len(scores)))
+    team_of = inner.deal_of(game).teams() if play.teams else list(range(len(scores)))
     shares = {team: [s for s, t in zip(scores, team_of, strict=True) if t == team] for team in team_of}
     means = {team: Fraction(sum(own), len(own)) for team, own in shares.items()}
     top = max(means.values())
@@ -44,7 +44,7 @@ def measured(game: Game) -> Measured:
     for team, about in enumerate(play.teams):
         if team in means:
             add("side", about.name, team, means[team])
-    history = game.history[inner.shuffles(game)[-1] :]
+    history = game.history[inner.deal_of(game).turns_before_redeal() :]
     plays = [(seat, move) for seat, move in history if isinstance(move, Move)]
     if plays:
         leader = plays[0][0]
@@ -67,4 +67,4 @@ def is_compared(key: Key) -> bool:
 def ranks_dealt(game: Game) -> list[list[str]]:
     """By pile, from the first shuffle. Suits are left out, since some rulesets drop them."""
     deck = inner.compiled(game).deck
-    return [sorted(deck.names(card)[0] for card in pile) for pile in inner.first_piles(game)]
+    return [sorted(deck.names(card)[0] for card in pile) for pile in inner.deal_of(game).first_dealt().piles]

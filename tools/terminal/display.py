@@ -72,7 +72,7 @@ def seat_names(game: Game, viewer: int | None = None) -> list[Phrase]:
     """The seats, each with its team if the viewer knows the teams. Without a viewer, everybody must know them."""
     seats = range(len(game.hands))
     views = [game.view(seat) for seat in (seats if viewer is None else [viewer])]
-    play, teams = inner.compiled_game(game).play, all(view.teams for view in views) and views[0].teams
+    play, teams = inner.deal_of(game).compiled_game.play, all(view.teams for view in views) and views[0].teams
     if play and play.teams and teams:
         return [
             Message("seat {seat} ({team})", seat=seat, team=play.teams[teams[seat]].name) for seat in seats
@@ -82,7 +82,7 @@ def seat_names(game: Game, viewer: int | None = None) -> list[Phrase]:
 
 def working(game: Game) -> list[str]:
     """A worded table with a row for each term of the score, and its formula."""
-    score = inner.compiled(game).ruleset.score if inner.compiled_game(game).play else None
+    score = inner.compiled(game).ruleset.score if inner.deal_of(game).compiled_game.play else None
     formulas = {name: term.on_one_line for name, term in score.formulas.items()} if score else {}
     rows: list[list[Text]] = [["", *seat_names(game), ""]]
     for name, values in (game.working or {}).items():

@@ -44,7 +44,7 @@ def situation(game: Game, view: View) -> Iterator[Text]:
 
 
 def _about_passing(game: Game, view: View) -> Iterator[Phrase]:
-    if inner.is_out_of_turn(game):  # It is this person who is asked, so they may know.
+    if inner.deal_of(game).decision.is_asked_in_secret:  # It is this person who is asked, so they may know.
         yield Message(
             "It is not your turn, but you may play now. A pass here is not seen, and does not bind you."
         )
@@ -90,7 +90,7 @@ def turn(before: View, seat: int, move: Move | str) -> Phrase:
 
 def news(game: Game, before: View, after: View) -> Iterator[Phrase]:
     """What a turn has changed, beside the cards that it played."""
-    compiled_game = inner.compiled_game(game)
+    compiled_game = inner.deal_of(game).compiled_game
     play = compiled_game.play
     movers = [seat for seat, move in after.history[len(before.history) :] if isinstance(move, Move)]
     if before.declarer is None and after.declarer is not None and play and play.auction:

@@ -135,11 +135,11 @@ class Session:
 
     def _take_turn(self, move: object) -> None:
         game = self._game
-        before, deals = game.view(self._seat), len(inner.shuffles(game))
+        before, deals = game.view(self._seat), inner.deal_of(game).log.deals
         game.play(move)
         self._save()
         after = game.view(self._seat)
-        is_redealt = len(inner.shuffles(game)) > deals
+        is_redealt = inner.deal_of(game).log.deals > deals
         for seat, made in game.history[-1:] if is_redealt else after.history[len(before.history) :]:
             say(narration.turn(before, seat, made))
         if is_redealt:

@@ -1,6 +1,7 @@
 """What the rules say about which cards and plays are good."""
 
 from outplay.evaluate.compiled import CompiledRules
+from outplay.kernel.codes import CARDS
 from outplay.kernel.core import members, rank_of
 
 
@@ -16,7 +17,7 @@ def heights(rules: CompiledRules) -> bytes:
         total = len(deck.cards())
         found += bytes(
             100 if rules.kinds.is_wild(card) else 100 * below.get(rank_of(card), 0) // total
-            for card in range(256)
+            for card in range(CARDS)
         )
     return bytes(found)
 

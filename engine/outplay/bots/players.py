@@ -4,14 +4,17 @@ from collections.abc import Callable
 from math import ceil, copysign, log2, sqrt
 from typing import TypeAlias
 
+from outplay import inner
+from outplay.api.playing import View
+from outplay.arguments import seed_of, whole_number
 from outplay.bots.sampling import determinizer_for
 from outplay.errors import ArgumentError
-from outplay.game.openings import seed_of, whole_number
-from outplay.game.view import View
-from outplay.kernel import intrinsics
-from outplay.kernel.deal.flow import PASS
+from outplay.game.view import Knowledge
+from outplay.kernel import random
+from outplay.kernel.codes import PASS
 from outplay.kernel.search.determinizer import Determinizer
 from outplay.kernel.values import Move
+from outplay.messages import Message
 
 Bot: TypeAlias = Callable[[View], Move | str]
 
@@ -19,27 +22,29 @@ _MOST_PLAYS_TRIED = 11
 _WORK_OF_AN_EFFORT = 1_000
 
 
-def _choices(view: View) -> list[Move | str]:
+def _knowledge(view: View) -> Knowledge:
     if not isinstance(view, View):
-        raise ArgumentError("a bot takes a View, as in bot(game.view(game.turn))")
-    if not (choices := view.legal_moves()):
-        cause = "the game is over" if view.turn is None else f"seat {view.seat} has no move now"
-        raise ArgumentError(f"a bot takes the view of the seat to move, and {cause}")
-    return choices
+        raise ArgumentError(Message("a bot takes a View, as in bot(game.view(game.turn))"))
+    knows = inner.knowledge_of(view)
+    if knows.actions:
+        return knows
+    if view.turn is None:
+        raise ArgumentError(Message("a bot takes the view of the seat to move, and the game is over"))
+    raise ArgumentError(
+        Message("a bot takes the view of the seat to move, and seat {seat} has no move now", seat=view.seat)
+    )
 
 
-def _as_a_move(view: View, determinizer: Determinizer, choice: Move | int) -> Move | str:
-    if isinstance(choice, Move):
+def _as_a_move(knows: Knowledge, choice: Move | int) -> Move | str:
+    return choice if isinstance(choice, Move) else knows.deal.texts[choice]
+
+
+def _greedy_choice(knows: Knowledge, determinizer: Determinizer) -> Move | int:
+    """The policy lists moves in a sampled deal, where a filter may allow others than it does in the real one."""
+    choice = determinizer.greedy_choice()
+    if not knows.deal.compiled_game.flow.has_formulas or _as_a_move(knows, choice) in knows.actions:
         return choice
-    return "pass" if choice == PASS else view.legal_moves()[determinizer.options().index(choice)]
-
-
-def _habit(view: View, choices: list[Move | str], determinizer: Determinizer) -> Move | int:
-    """The habits list moves in a guessed deal, where a filter may allow others than it does in the real one."""
-    choice = determinizer.by_habit()
-    if not view._compiled_game.plan.flow.has_formulas or _as_a_move(view, determinizer, choice) in choices:
-        return choice
-    plays = [play for play in choices if isinstance(play, Move)]
+    plays = [play for play in knows.actions if isinstance(play, Move)]
     costs = determinizer.costs(plays)
     return plays[costs.index(min(costs))]
 
@@ -51,19 +56,20 @@ class RandomBot:
         self._seed = seed_of(seed)
 
     def __call__(self, view: View) -> Move | str:
-        choices = _choices(view)
-        self._seed = intrinsics.next_seed(self._seed)
-        return choices[intrinsics.below(self._seed, len(choices))]
+        choices = _knowledge(view).actions
+        self._seed = random.next_seed(self._seed)
+        return choices[random.below(self._seed, len(choices))]
 
 
 class GreedyBot:
     """Sheds low cards and whole ranks, keeps trumps until they are needed, and lets a partner's play stand."""
 
     def __call__(self, view: View) -> Move | str:
-        if len(choices := _choices(view)) == 1:
+        knows = _knowledge(view)
+        if len(choices := knows.actions) == 1:
             return choices[0]
-        with determinizer_for(view, sample=False) as determinizer:
-            return _as_a_move(view, determinizer, _habit(view, choices, determinizer))
+        with determinizer_for(knows, sample=False) as determinizer:
+            return _as_a_move(knows, _greedy_choice(knows, determinizer))
 
 
 class SearchBot:
@@ -74,27 +80,28 @@ class SearchBot:
 
     def __init__(self, seed: int | None = None, *, effort: int = 100) -> None:
         self._seed = seed_of(seed)
-        self._work = _WORK_OF_AN_EFFORT * whole_number(effort, "the effort", 1, 100_000)
+        self._work = _WORK_OF_AN_EFFORT * whole_number(effort, Message("the effort"), 1, 100_000)
 
     def __call__(self, view: View) -> Move | str:
-        if len(choices := _choices(view)) == 1:
+        knows = _knowledge(view)
+        if len(choices := knows.actions) == 1:
             return choices[0]
-        with determinizer_for(view, sample=True) as determinizer:
+        with determinizer_for(knows, sample=True) as determinizer:
             left = list(
-                dict.fromkeys([_habit(view, choices, determinizer), *self._likely(choices, determinizer)])
+                dict.fromkeys([_greedy_choice(knows, determinizer), *self._likely(choices, determinizer)])
             )
             sums = dict.fromkeys(left, 0.0)
             rounds = max(1, ceil(log2(len(left))))
             while len(left) > 1:  # the worse half drops out, so that the close calls get most of the work
-                self._seed = intrinsics.next_seed(self._seed)
-                seed = intrinsics.below(self._seed, 2**32 - 1) << 24
+                self._seed = random.next_seed(self._seed)
+                seed = random.below(self._seed, 2**32 - 1) << 24
                 for choice, leads in zip(
                     left, determinizer.try_out(left, seed, self._work // rounds), strict=True
                 ):
                     for lead in leads:  # the root keeps a rare large stake from outweighing many wins
                         sums[choice] += copysign(sqrt(abs(lead)), lead)
                 left = sorted(left, key=lambda choice: -sums[choice])[: (len(left) + 1) // 2]
-            return _as_a_move(view, determinizer, left[0])  # the habit wins a tie
+            return _as_a_move(knows, left[0])  # the greedy choice wins a tie
 
     @staticmethod
     def _likely(choices: list[Move | str], determinizer: Determinizer) -> list[Move | int]:
@@ -105,9 +112,9 @@ class SearchBot:
         for cost, index in (
             sorted(zip(determinizer.costs(plays), range(len(plays)), strict=True)) if plays else ()
         ):
-            kinds = plays[index]._core, plays[index].combination
+            kinds = inner.core_of(plays[index]), plays[index].combination
             ranked.append((tuple(seen.get(kind, 0) for kind in kinds), cost, index))
             seen.update({kind: seen.get(kind, 0) + 1 for kind in kinds})
-        others = determinizer.options() or [PASS] * ("pass" in choices)
+        others = determinizer.answers() or ([PASS] if "pass" in choices else [])
         best: list[Move | int] = [plays[index] for *_, index in sorted(ranked)[:_MOST_PLAYS_TRIED]]
         return [*best, *others[-_MOST_PLAYS_TRIED:]]

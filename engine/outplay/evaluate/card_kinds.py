@@ -3,11 +3,13 @@
 from collections import Counter
 from collections.abc import Iterable
 
-from outplay.kernel.codes import NO_SUIT, PERHAPS_WILD, WILD
+from outplay.kernel.codes import CARDS, NO_SUIT, PERHAPS_WILD, WILD
 from outplay.kernel.core import Core, rank_of, suit_of
 from outplay.kernel.moves import layout
 from outplay.model.ruleset import Ruleset
 from outplay.tables.kinds import kinds_of, wilds_of
+
+_WITHOUT_SUITS = bytes(card | NO_SUIT for card in range(CARDS))
 
 
 class CardKinds:
@@ -19,6 +21,10 @@ class CardKinds:
         self.suited_ranks = layout.told_apart(self.by_card)
         """The ranks at which suits can matter. If there are none, cards lose their suits when read."""
         self._wild = wilds_of(ruleset).cards
+
+    def faces(self, cards: bytes) -> bytes:
+        """The cards as the rules see them: without their suits, if no rule reads any."""
+        return cards if self.suited_ranks else cards.translate(_WITHOUT_SUITS)
 
     def is_wild(self, card: int) -> bool:
         return self._wild[card] == WILD

@@ -63,6 +63,11 @@ class AmongCards:
     pile: Pile
 
 
+@dataclass(frozen=True, slots=True)
+class TheAnswer:
+    """The number or card that a seat gives for a decision. The language has no word for it."""
+
+
 class Step(NamedTuple):
     op: Operator
     parts: tuple["Value", ...]
@@ -73,7 +78,7 @@ class Choice(NamedTuple):
     """The condition, the value if it holds, and the value if not."""
 
 
-Value = Number | Sum | Count | Term | Stored | OfTheTurn | AmongCores | AmongCards | Step | Choice
+Value = Number | Sum | Count | Term | Stored | OfTheTurn | AmongCores | AmongCards | TheAnswer | Step | Choice
 
 
 def leaves(value: Value) -> Iterator[Value]:

@@ -1,1 +1,1 @@
-"""Whole deals. The kernel holds the state; this checks what is asked of it, and finds the words."""
+"""Whole deals and matches. The kernel holds the state; this finds what a caller means, and words refusals."""

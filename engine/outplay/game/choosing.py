@@ -17,10 +17,10 @@ from outplay.phrases import counted, listed
 
 
 def candidates_for(
-    rules: CompiledRules, play: ParsedCards, seat: int, held: bytes, marked: int
+    rules: CompiledRules, play: ParsedCards, seat: int, held: bytes, unlike_others: int
 ) -> list[ParsedCards]:
-    """The play with each choice of the held cards that it may name. A `marked` card is like no other."""
-    kinds = bytes(NO_SUIT if card == marked else kind for card, kind in enumerate(rules.kinds.by_card))
+    """The play with each choice of the held cards that it may name. No card is like `unlike_others`."""
+    kinds = bytes(NO_SUIT if card == unlike_others else kind for card, kind in enumerate(rules.kinds.by_card))
     return [play._replace(cards=cards) for cards in _held_as(rules, kinds, play, seat, held)]
 
 

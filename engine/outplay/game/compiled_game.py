@@ -1,4 +1,4 @@
-"""What all games under one ruleset share: the kernel's laws, and its referees."""
+"""What all deals under one ruleset share: the flow, its tables and its referees."""
 
 from typing import TYPE_CHECKING, TypeAlias
 
@@ -6,10 +6,11 @@ from outplay import limits
 from outplay.caching import cached
 from outplay.errors import LimitError, OutplayError, RulesetError
 from outplay.evaluate.compiled import CompiledRules
-from outplay.kernel.deal.flow import STORED, ErrorCode
+from outplay.game.answers import texts_of
+from outplay.kernel import codes
+from outplay.kernel.deal.deal_base import Referees
 from outplay.kernel.deal.flow_tables import FlowTables
-from outplay.kernel.deal.referee import Referee
-from outplay.messages import Message, quoted
+from outplay.messages import Message, Phrase, quoted
 from outplay.problems import Findings, Problem
 
 if TYPE_CHECKING:
@@ -19,56 +20,79 @@ if TYPE_CHECKING:
 
 Exact: TypeAlias = "int | Fraction"
 
-_CAUSES = {
-    ErrorCode.TOO_LARGE: (f"passes the limit of {limits.FORMULA_VALUE:,}", "cap it with min"),
-    ErrorCode.DIVISION_BY_ZERO: ("divides by zero", 'guard the division with "if"'),
-    ErrorCode.FRACTIONAL_POWER: ("raises to a power that is no whole number", "round the power with floor"),
-    ErrorCode.NOT_WHOLE: ("is set to a number that is not whole", "round it with floor"),
-}
-
 
 class CompiledGame:
+    """The rules of whole deals or, for a duel, of two hands and the plays alone."""
+
     def __init__(self, rules: CompiledRules, plan: "Plan", is_duel: bool) -> None:
         self.rules = rules
         self.plan = plan
+        self.flow = plan.flow
         self.play = None if is_duel else rules.ruleset.play
         self.match = None if is_duel else rules.ruleset.match
         self.variables = () if is_duel else rules.ruleset.variables
-        self.players = len(plan.flow.shares)
-        self.tables = FlowTables(rules.kernel.tables, plan.flow)
-        self.idle: list[Referee] = []
+        self.players = len(self.flow.shares)
+        self.tables = FlowTables(rules.kernel.tables, self.flow)
+        self.texts = [texts_of(rules, decision) for decision in self.flow.decisions]
+        """By decision, how each of its answers is written."""
+        self.referees = Referees(rules.kernel, self.tables, self.texts)
         self.cache: dict[object, object] = {}
 
-    def row_of(self, variable: int) -> int:
-        return STORED + self.plan.flow.counters + variable
+    def __reduce__(self) -> tuple[object, ...]:
+        return compiled_game_of if self.play else compiled_duel_of, (self.rules,)
 
-    def error(self, trouble: int, program: int) -> OutplayError:
-        if trouble == ErrorCode.TOO_MANY_MOVES:
-            return LimitError("a hand in this game has more moves, or candidates to rule out, than the limit")
-        if trouble == ErrorCode.TOO_FINE:
+    def error(self, code: int, program: int) -> OutplayError:
+        """The exception for one of the kernel's errors. `program` is the formula at fault, if one is."""
+        if code == codes.TOO_MANY_MOVES:
             return LimitError(
-                f"to be solved, scores must be under the limit of {limits.SOLVED_SCORE:,}, "
-                f"and their denominators must divide {limits.PARTS_OF_A_POINT:,}"
+                Message("a hand in this game has more moves, or candidates to rule out, than the limit")
             )
-        if trouble == ErrorCode.NO_LEGAL_MOVE:
+        if code == codes.TOO_FINE:
+            return LimitError(
+                Message(
+                    "to be solved, scores must be under the limit of {limit:,}, "
+                    "and their denominators must divide {parts:,}",
+                    limit=limits.SOLVED_SCORE,
+                    parts=limits.PARTS_OF_A_POINT,
+                )
+            )
+        if code == codes.NO_LEGAL_MOVE:
             place = self.play.place if self.play else self.rules.ruleset.place
-            message = "a player can be left to lead with no legal move"
-            return RulesetError([Problem("no-legal-move", message, place, "let every card be played alone")])
+            message = Message("a player can be left to lead with no legal move")
+            return RulesetError(
+                [Problem("no-legal-move", message, place, Message("let every card be played alone"))]
+            )
+        if code == codes.UNKNOWN_CODE:
+            raise NotImplementedError("the kernel has no case for a word or a step of this game")
         formula = self.plan.programs[program][0]
-        cause, remedy = _CAUSES[ErrorCode(trouble)]
-        return RulesetError(
-            [Problem("formula-fails", f"in this deal {quoted(formula.name)} {cause}", formula.place, remedy)]
+        failure, remedy = _failure(code, quoted(formula.name))
+        message = Message("in this deal {failure}", failure=failure)
+        return RulesetError([Problem("formula-fails", message, formula.place, remedy)])
+
+
+def _failure(code: int, formula: str) -> tuple[Phrase, Phrase]:
+    """How a formula has failed, and the remedy."""
+    if code == codes.TOO_LARGE:
+        failure = Message(
+            "{formula} passes the limit of {limit:,}", formula=formula, limit=limits.FORMULA_VALUE
         )
+        return failure, Message("cap it with min")
+    if code == codes.DIVISION_BY_ZERO:
+        return Message("{formula} divides by zero", formula=formula), Message('guard the division with "if"')
+    if code == codes.FRACTIONAL_POWER:
+        failure = Message("{formula} raises to a power that is no whole number", formula=formula)
+        return failure, Message("round the power with floor")
+    return Message("{formula} is set to a number that is not whole", formula=formula), Message(
+        "round it with floor"
+    )
 
 
-def exact(above: int, below: int) -> Exact:
-    return above if below == 1 else _fraction(above, below)
-
-
-def _fraction(above: int, below: int) -> "Fraction":
+def exact(numerator: int, denominator: int) -> Exact:
+    if denominator == 1:
+        return numerator
     from fractions import Fraction
 
-    return Fraction(above, below)
+    return Fraction(numerator, denominator)
 
 
 @cached

@@ -1,25 +1,27 @@
 """How a game begins, checked against the rules and the deck."""
 
-import os
 from collections import Counter
 from collections.abc import Mapping, Sequence
 from typing import Literal, NamedTuple
 
+from outplay.arguments import whole_number
 from outplay.errors import ArgumentError, TooManyCardsError
 from outplay.evaluate import queries
 from outplay.evaluate.compiled import CompiledRules
 from outplay.evaluate.plays import ParsedCards, parse_hand, parse_play
 from outplay.game.compiled_game import CompiledGame
-from outplay.kernel import intrinsics
+from outplay.kernel import codes, random
 from outplay.kernel.core import card_of, rank_of
-from outplay.kernel.deal import flow as flows
-from outplay.kernel.values import Hand, Move
+from outplay.kernel.values import Hand, Move, cards_of, is_unsure
+from outplay.language import words
 from outplay.messages import quoted
 from outplay.phrases import suggestion
 from outplay.tables.kinds import ranks_read_by_suit
 
 
-class Deal(NamedTuple):
+class Dealt(NamedTuple):
+    """The cards as they were dealt, and who acts first."""
+
     piles: tuple[bytes, ...]
     """Each seat's cards, and then the kitty."""
     first: int
@@ -36,7 +38,7 @@ class Carried(NamedTuple):
 
 class Opening(NamedTuple):
     kind: Literal["deal", "position", "duel"]
-    deals: tuple[Deal, ...] = ()
+    deals: tuple[Dealt, ...] = ()
     """The deals that are known. If the game needs more, they come from the seed."""
     seed: int | None = None
     declarer: int = 0
@@ -49,23 +51,6 @@ class Opening(NamedTuple):
     """The options that were drawn for this deal."""
 
 
-def whole_number(value: object, name: str, least: int, most: int) -> int:
-    if isinstance(value, bool) or not hasattr(value, "__index__") or not least <= value.__index__() <= most:
-        given = repr(value) if isinstance(value, str | bool | float | None) else "this"
-        given = str(value) if type(value) is int and abs(value) < 10**20 else given
-        raise ArgumentError(f"{name} must be a whole number from {least:,} to {most:,}, not {given[:40]}")
-    return int(value.__index__())
-
-
-def seed_of(seed: object) -> int:
-    """Any whole number will do, and None is a fresh one."""
-    if seed is None:
-        return int.from_bytes(os.urandom(4))
-    if isinstance(seed, bool) or not hasattr(seed, "__index__"):
-        raise ArgumentError(f"a seed is a whole number, not a value of type {type(seed).__name__}")
-    return int(seed.__index__()) % 2**64
-
-
 def pile_of(rules: CompiledRules, value: object) -> ParsedCards:
     """A seat's cards, which may be none. Suits must be given if some move of theirs depends on them."""
     if isinstance(value, str | Hand | list | tuple) and (len(value) == 0 or value == "-"):
@@ -76,8 +61,8 @@ def pile_of(rules: CompiledRules, value: object) -> ParsedCards:
         if needed := bytes(card_of(rank) for rank in unknown if read >> rank & 1):
             raise queries.suits_needed(rules, hand, "what these cards do", (), needed)
         for move in rules.kernel.moves(rules.hand(hand.cards), None, False, True) or ():
-            if move._unsure:
-                raise queries.suits_needed(rules, hand, "what this hand can play", (), move._cards)
+            if is_unsure(move):
+                raise queries.suits_needed(rules, hand, "what this hand can play", (), cards_of(move))
     return hand
 
 
@@ -101,9 +86,9 @@ def drawn_options(rules: CompiledRules, seed: int) -> dict[str, str]:
     draws = {}
     seed ^= 0x5DEECE66D  # so that they say nothing about the shuffle
     for name, values in rules.ruleset.drawn:
-        seed = intrinsics.next_seed(seed)
+        seed = random.next_seed(seed)
         if name in rules.recipe.undrawn:
-            draws[name] = values[intrinsics.below(seed, len(values))]
+            draws[name] = values[random.below(seed, len(values))]
     return draws
 
 
@@ -137,7 +122,7 @@ def _variable(compiled_game: CompiledGame, key: str, value: object) -> tuple[str
             f"the variable {quoted(name)} takes one number, or one for each of {compiled_game.players} seats"
         )
     return name, tuple(
-        whole_number(n, quoted(name), -flows.LARGEST_VALUE, flows.LARGEST_VALUE) for n in values
+        whole_number(n, quoted(name), -codes.LARGEST_VALUE, codes.LARGEST_VALUE) for n in values
     )
 
 
@@ -157,7 +142,7 @@ def position(
         raise ArgumentError(f"this game takes a list of {compiled_game.players} hands, one for each seat")
     piles = [pile_of(rules, hand) for hand in hands]
     seat = whole_number(turn, "the seat to move", 0, last)
-    flow = compiled_game.plan.flow
+    flow = compiled_game.flow
     if bid is not None and not flow.highest_bid:
         raise ArgumentError("this game has no auction, so there is no bid")
     if partner is not None and not flow.shows_card:
@@ -165,7 +150,7 @@ def position(
     lowest = lowest_bid(compiled_game)
     opening = Opening(
         kind="position" if compiled_game.play else "duel",
-        deals=(Deal((*(pile.cards for pile in piles), b""), seat),),
+        deals=(Dealt((*(pile.cards for pile in piles), b""), seat),),
         declarer=whole_number(declarer, "the declarer's seat", 0, last),
         bid=lowest if bid is None else whole_number(bid, "the bid", lowest, flow.highest_bid),
         partner=None if partner is None else whole_number(partner, "the partner's seat", 0, last),
@@ -196,14 +181,12 @@ def position(
 
 def lowest_bid(compiled_game: CompiledGame) -> int:
     """That a deal can be played at."""
-    return (
-        0 if compiled_game.plan.flow.all_pass == flows.AllPass.NO_BID else compiled_game.plan.flow.lowest_bid
-    )
+    return 0 if compiled_game.flow.all_pass is words.NO_BID else compiled_game.flow.lowest_bid
 
 
 def _mode(compiled_game: CompiledGame, before: Carried) -> int:
     values = dict(before.variables)
-    pairs = zip(compiled_game.variables, compiled_game.plan.flow.variables, strict=True)
+    pairs = zip(compiled_game.variables, compiled_game.flow.variables, strict=True)
     return sum(
         about.mode for variable, about in pairs if values.get(variable.name, (about.start,))[0] != about.start
     )

@@ -1,89 +1,114 @@
 """Says why a turn is refused."""
 
-from collections.abc import Sequence
-
 from outplay.errors import IllegalMoveError
 from outplay.evaluate import verdicts
 from outplay.evaluate.compiled import CompiledRules
 from outplay.evaluate.near_misses import why_not
+from outplay.evaluate.phrases import with_article
 from outplay.evaluate.plays import ParsedCards, parse_play
-from outplay.evaluate.words import one
 from outplay.game.choosing import readings_of
-from outplay.game.compiled_game import CompiledGame
-from outplay.kernel.deal.flow import Phase
-from outplay.kernel.deal.game_base import GameBase
-from outplay.kernel.values import Move
-from outplay.messages import printable, quoted
-from outplay.phrases import listed
+from outplay.game.deal import Deal
+from outplay.kernel import codes
+from outplay.kernel.values import cards_of, core_of
+from outplay.language import words
+from outplay.language.rows import Verb
+from outplay.messages import Message, Phrase, Text, listed, printable, quoted
+from outplay.problems import Place
+from outplay.tables.cores import Pattern
+
+_MOST_CHOICES_SHOWN = 6
 
 
-def of_cards(
-    game: GameBase, compiled_game: CompiledGame, rules: CompiledRules, candidates: list[ParsedCards]
-) -> IllegalMoveError:
-    """`rules` are in the game's present mode."""
+def of_cards(deal: Deal, rules: CompiledRules, candidates: list[ParsedCards]) -> IllegalMoveError:
+    """`rules` are in the deal's present mode."""
     readable = [(play, moves) for play in candidates if (moves := readings_of(rules, play))]
     if not readable:
         return IllegalMoveError(why_not(rules, candidates[0]).words, "no-combination")
     moves = [move for _, moves in readable for move in moves]
     for move in moves:
-        if (index := game._why_not(move)) >= 0:
-            return _by_a_rule(game, compiled_game, index, str(move))
-    table = game.table
+        if (refusal := deal.refusal(core_of(move), cards_of(move))) >= 0:
+            return _by_a_rule(deal, refusal, str(move))
+    table = deal.table()
     for move in moves:
-        pattern = rules.patterns[move._core]
-        if table is None or rules.relation.beats(move._core, table._core):
-            when = "as an answer" if table is None and not pattern.core.leads else "as a player's last cards"
-            short = " that is short of kickers" * (pattern.size < pattern.full_size)
-            reason = f"{move} is {one(pattern.combination)}{short}, which is played only {when}"
-            return IllegalMoveError(f"{reason} ({pattern.combination.place})", "forbidden")
-    return IllegalMoveError(
-        str(verdicts.explain(rules, readable[0][0], parse_play(rules, table))), "does-not-beat"
-    )
+        if table is None or rules.relation.beats(core_of(move), core_of(table)):
+            pattern = rules.patterns[core_of(move)]
+            reason = _only_sometimes(str(move), pattern, is_a_lead=table is None)
+            return IllegalMoveError(_with_place(reason, pattern.combination.place), "forbidden")
+    verdict = verdicts.explain(rules, readable[0][0], parse_play(rules, table))
+    return IllegalMoveError(verdicts.phrase_of_verdict(verdict), "does-not-beat")
 
 
-def of_a_pass(game: GameBase, compiled_game: CompiledGame) -> IllegalMoveError:
-    if (index := game._why_not(None)) >= 0:
-        return _by_a_rule(game, compiled_game, index, "a pass")
-    return IllegalMoveError(f"seat {game.turn} has the lead, and must play", "must-lead")
+def _only_sometimes(move: str, pattern: Pattern, is_a_lead: bool) -> Phrase:
+    play = with_article(pattern.combination)
+    if pattern.size < pattern.full_size:
+        play = Message("{play} that is short of kickers", play=play)
+    if is_a_lead and not pattern.core.leads:
+        return Message("{move} is {play}, which is played only as an answer", move=move, play=play)
+    return Message("{move} is {play}, which is played only as a player's last cards", move=move, play=play)
 
 
-def _by_a_rule(game: GameBase, compiled_game: CompiledGame, index: int, move: str) -> IllegalMoveError:
-    assert compiled_game.play
-    filters = (*compiled_game.play.forbid, *compiled_game.play.must)
-    if index >= len(filters):
-        assert compiled_game.play.out_of_turn
-        rule = compiled_game.play.out_of_turn
-        reason, cause = f"{move} cannot be played out of turn, which takes", "forbidden"
-    elif (rule := filters[index]) in compiled_game.play.forbid:
-        reason, cause = f"{move} is forbidden by the rule {rule.name}:", "forbidden"
-    else:
-        way = next(iter(game.legal_moves()))
-        reason, cause = f"{move} is refused, since a move such as {way} meets the rule {rule.name}:", "must"
-    return IllegalMoveError(f"{reason} {printable(rule.on_one_line)} ({rule.place})", cause)
+def _with_place(reason: Phrase, place: Place) -> Phrase:
+    return Message("{reason} ({place})", reason=reason, place=str(place))
 
 
-def of_a_word(game: GameBase, compiled_game: CompiledGame, word: str) -> IllegalMoveError:
-    """For a turn that is out of place before the first play, or for such a word after it."""
-    phase = Phase(game._state.phase)
-    if phase == Phase.PLAY:
-        if word in ("give", "show"):
-            return IllegalMoveError(f"there is no card to {word} now", "bad-card")
-        return IllegalMoveError(
-            "the auction is over" if compiled_game.plan.flow.highest_bid else "this game has no auction",
-            "bad-bid",
+def of_a_pass(deal: Deal) -> IllegalMoveError:
+    if (refusal := deal.refusal(codes.PASS, b"")) >= 0:
+        return _by_a_rule(deal, refusal, Message("a pass"))
+    return IllegalMoveError(Message("seat {seat} has the lead, and must play", seat=deal.seat), "must-lead")
+
+
+def _by_a_rule(deal: Deal, refusal: int, move: Text) -> IllegalMoveError:
+    play = deal.compiled_game.play
+    assert play
+    rule = play.out_of_turn if refusal == codes.NOT_ALLOWED else (*play.forbid, *play.must)[refusal]
+    assert rule
+    formula, cause = printable(rule.on_one_line), "forbidden"
+    if refusal == codes.NOT_ALLOWED:
+        reason = Message(
+            "{move} cannot be played out of turn, which takes {formula}", move=move, formula=formula
         )
-    stage = {
-        Phase.AUCTION: "the auction",
-        Phase.EXCHANGE: "the exchange",
-        Phase.SHOW: "the choice of a partner",
-    }
-    reason = f"this is {stage[phase]}, and seat {game.turn} may say {_some(game.legal_moves(), phase)}"
-    return IllegalMoveError(reason, "bad-bid" if phase == Phase.AUCTION else "bad-card")
+    elif refusal < len(play.forbid):
+        reason = Message(
+            "{move} is forbidden by the rule {rule}: {formula}", move=move, rule=rule.name, formula=formula
+        )
+    else:
+        cause = "must"
+        reason = Message(
+            "{move} is refused, since a move such as {other} meets the rule {rule}: {formula}",
+            move=move,
+            other=str(deal.legal_actions()[0]),
+            rule=rule.name,
+            formula=formula,
+        )
+    return IllegalMoveError(_with_place(reason, rule.place), cause)
 
 
-def _some(moves: Sequence[Move | str], phase: Phase) -> str:
-    choices = [quoted(str(move)) for move in moves]
-    if len(choices) > 6:
-        rest = [f"{choices[0]} up to {choices[-2]}", choices[-1]]
-        choices = rest if phase == Phase.AUCTION else [*choices[:5], f"one of {len(choices) - 5} others"]
-    return listed(choices, "or")
+def of_a_word(deal: Deal, said: Verb) -> IllegalMoveError:
+    """For a turn that is no answer to the decision at hand, where either of the two is no play."""
+    asked = deal.decision.verb
+    if asked.answer is not words.A_PLAY:
+        reason = Message(
+            "this is {stage}, and seat {seat} may say {choices}",
+            stage=asked.stage,
+            seat=deal.seat,
+            choices=_choices(deal),
+        )
+        return IllegalMoveError(reason, asked.cause)
+    if said.phase == "auction":
+        has_one = deal.compiled_game.flow.highest_bid > 0
+        reason = Message("the auction is over") if has_one else Message("this game has no auction")
+    elif said.answer is words.A_CARD:
+        reason = Message("there is no card to {verb} now", verb=said.name)
+    else:
+        reason = Message("there is nothing to {verb} now", verb=said.name)
+    return IllegalMoveError(reason, said.cause)
+
+
+def _choices(deal: Deal) -> Text:
+    choices = [quoted(str(action)) for action in deal.legal_actions()]
+    if len(choices) <= _MOST_CHOICES_SHOWN:
+        return listed(choices, "or")
+    if deal.decision.verb.answer is words.A_NUMBER:
+        return listed([Message("{low} up to {high}", low=choices[0], high=choices[-2]), choices[-1]], "or")
+    shown = _MOST_CHOICES_SHOWN - 1
+    return listed([*choices[:shown], Message("one of {count} others", count=len(choices) - shown)], "or")

@@ -1,202 +1,126 @@
-"""What one seat may know."""
+"""What one seat knows of a deal. The kernel's `visibility` decides that, and the public `View` shows it."""
 
-from typing import TYPE_CHECKING, Any, NamedTuple
+from collections import Counter
+from contextlib import suppress
+from typing import Any, NamedTuple
 
-from outplay.errors import ArgumentError
-from outplay.evaluate.compiled import CompiledRules
-from outplay.game.compiled_game import CompiledGame, compiled_duel_of, compiled_game_of
-from outplay.kernel.codes import NO_SUIT
+from outplay.errors import OutplayError
+from outplay.game.compiled_game import CompiledGame, compiled_game_of
+from outplay.game.deal import Deal
+from outplay.game.openings import Dealt, Opening
+from outplay.kernel import codes
 from outplay.kernel.core import suit_of
-from outplay.kernel.deal.flow import Fact, Phase
-from outplay.kernel.deal.game_base import GameBase
-from outplay.kernel.values import Hand, Move
+from outplay.kernel.deal import fields
+from outplay.kernel.deal.events import Event
+from outplay.kernel.values import Move
+from outplay.language import words
 
-if TYPE_CHECKING:
-    from outplay.rules import Rules
-
-Variables = dict[str, str | bool | tuple[int, ...]]
-
-_FIELDS = ["seat", "hand", "turn", "hand_sizes", "table", "played_by", "history", "unseen"]
-_FIELDS += ["kitty", "shown", "bid", "declarer", "teams", "points_taken", "variables"]
-
-_EVERY_CARD = bytes(range(256))
-_WITHOUT_SUITS = bytes(card | NO_SUIT for card in _EVERY_CARD)
-_SUITED = bytes(card for card in _EVERY_CARD if suit_of(card) != NO_SUIT)
+_NO_OPENING = Opening("position")
+_SUITED = bytes(card for card in range(codes.CARDS) if suit_of(card) != codes.NO_SUIT)
 
 
 class Knowledge(NamedTuple):
-    """What a seat knows beside the state."""
+    """It holds nothing that its seat may not know, so it is safe to pickle and send."""
 
-    seat: int
-    history: tuple[tuple[int, Move | str], ...]
-    first_table: Move | None
-    """The one that a position began with."""
-    kitty: bytes
+    deal: Deal
+    """A copy whose state has been wiped, and whose log has only the events that the seat knows of."""
     knows_teams: bool
-    undrawn: tuple[str, ...]
+    actions: list[Move | str]
+    """Those that the seat may take now."""
+    hidden_options: tuple[str, ...]
     """The options that the deal has drawn, and not yet shown."""
-    gifts: tuple[tuple[int, int, int], ...]
-    """The giver, the taker and the card of each step of an exchange that it saw."""
-
-
-class View:
-    """From `Game.view`. Two games that differ only in what a seat cannot see give it equal views.
-
-    It keeps a copy of the state from which all else has been wiped.
-    """
-
-    __slots__ = ("_compiled_game", "_knows", "_sight")
-
-    def __init__(self, compiled_game: CompiledGame, sight: GameBase, knows: Knowledge) -> None:
-        if not isinstance(compiled_game, CompiledGame):
-            raise ArgumentError("a View is made by Game.view()")
-        self._compiled_game = compiled_game
-        self._sight = sight
-        self._knows = knows
-
-    @property
-    def rules(self) -> "Rules":
-        """Those of the deal. Until a drawn option is shown, it has its first value here."""
-        from outplay.rules import Rules
-
-        return Rules(self._compiled_game.rules)
 
     @property
     def seat(self) -> int:
-        return self._knows.seat
+        return self.deal.log.reader
 
-    @property
-    def hand(self) -> Hand:
-        return self._compiled_game.rules.hand(self._sight._cards_of(self.seat))
+    def unseen(self) -> bytes:
+        """The deck, less the seat's hand and the open zones. A card seen without its suit takes those of its rank."""
+        rules, state = self.deal.compiled_game.rules, self.deal.state
+        seen = self.deal.hand(self.seat) + state.faces(fields.TABLE) + state.faces(fields.DISCARD)
+        stripped = bytearray(rules.kinds.faces(bytes(range(codes.CARDS))))
+        for card in seen.translate(None, _SUITED) if rules.kinds.suited_ranks else ():
+            stripped[card - codes.NO_SUIT : card] = [card] * codes.NO_SUIT
+        rest = bytearray(rules.deck.cards().translate(stripped))
+        for card in seen.translate(stripped):
+            rest.remove(card)
+        return bytes(rest)
 
-    @property
-    def turn(self) -> int | None:
-        return self._sight.turn
+    def kitty(self) -> bytes:
+        """The kitty, if the seat saw it being taken."""
+        taken = [
+            event.cards for event in self.deal.log.read(codes.CARDS_MOVED) if event.subject == fields.KITTY
+        ]
+        return self.deal.compiled_game.rules.kinds.faces(b"".join(taken))
 
-    def legal_moves(self) -> list[Move | str]:
-        """Empty unless it is this seat's turn."""
-        return list(self._sight._offered)
-
-    @property
-    def hand_sizes(self) -> tuple[int, ...]:
-        return self._sight._sizes()
-
-    @property
-    def table(self) -> Move | None:
-        return self._sight.table
-
-    @property
-    def played_by(self) -> int | None:
-        return self._sight._state.table_by if self.table else None
-
-    @property
-    def history(self) -> tuple[tuple[int, Move | str], ...]:
-        """Each turn since the cards were last dealt, with its seat. A card given in secret is just "give"."""
-        return self._knows.history
-
-    @property
-    def unseen(self) -> Hand:
-        """The deck, less this seat's cards and all that have been played."""
-        played = [action._cards for _, action in self._knows.history if isinstance(action, Move)]
-        if table := self._knows.first_table:
-            played.append(table._cards)
-        return _rest_of_deck(self._compiled_game.rules, b"".join([self._sight._cards_of(self.seat), *played]))
-
-    @property
-    def kitty(self) -> Hand | None:
-        """None unless it has been taken, and by this seat or face up."""
-        return self._compiled_game.rules.hand(self._knows.kitty) if self._knows.kitty else None
-
-    @property
-    def shown(self) -> str | None:
-        """The card that the declarer showed to find a partner."""
-        card = self._sight._state.shown
-        return self._compiled_game.rules.names.card(card) if card >= 0 else None
-
-    @property
-    def bid(self) -> int:
-        return self._sight._state.bid
-
-    @property
-    def declarer(self) -> int | None:
-        """None until the auction is over."""
-        return self._sight._state.declarer if self._sight._state.phase > Phase.AUCTION else None
-
-    @property
-    def teams(self) -> tuple[int, ...] | None:
-        """A number for each seat's team. None while that is still open, or hidden from this seat."""
-        return tuple(self._sight._teams()) if self._knows.knows_teams else None
-
-    @property
-    def points_taken(self) -> tuple[int, ...]:
-        return self._sight._row(Fact.TAKEN)
-
-    @property
-    def variables(self) -> Variables:
-        """As `Game.variables`, without secret ones. An option that is drawn is shown only after the auction."""
-        found = variables_in(self._compiled_game, self._sight)
-        hidden = {
-            *self._knows.undrawn,
-            *(variable.name for variable in self._compiled_game.variables if variable.secret),
-        }
-        return {name: value for name, value in found.items() if name not in hidden}
-
-    def __eq__(self, other: object) -> bool:
-        if not isinstance(other, View):
-            return NotImplemented
-        is_alike = all(getattr(self, name) == getattr(other, name) for name in _FIELDS)
-        return is_alike and self.legal_moves() == other.legal_moves()
-
-    def __hash__(self) -> int:
-        return hash((self.seat, self.hand, self.history))
+    def known_cards(self) -> list[Counter[int]]:
+        """By seat, the cards that it was seen to get or to show, and has not been seen to part with."""
+        compiled_game = self.deal.compiled_game
+        held = [Counter[int]() for _ in range(compiled_game.players)]
+        for event in self.deal.log.read():
+            if event.kind == codes.CARDS_MOVED and event.cards:
+                cards = Counter(compiled_game.rules.kinds.faces(event.cards))
+                if event.subject >= fields.HAND:
+                    held[event.subject - fields.HAND] -= cards
+                if event.target >= fields.HAND:
+                    held[event.target - fields.HAND] += cards
+            elif event.kind == codes.TURN_TAKEN and event.value >= 0 and _takes_a_card(compiled_game, event):
+                held[event.seat] |= Counter([event.value])
+        return held
 
     def __reduce__(self) -> tuple[Any, ...]:
-        sight = self._sight
-        return _restore, (
-            self._compiled_game.rules,
-            bool(self._compiled_game.play),
-            sight._dump(),
-            sight.table,
-            sight._offered,
-            self._knows,
-        )
+        deal = self.deal
+        return _restore, (deal.compiled_game, self.seat, deal.state.dump(), deal.log.read(), self[1:])
 
-    def __repr__(self) -> str:
-        return f"View({', '.join(f'{name}={getattr(self, name)!r}' for name in _FIELDS)})"
+
+def _takes_a_card(compiled_game: CompiledGame, turn: Event) -> bool:
+    return compiled_game.flow.decisions[turn.subject].verb.answer is words.A_CARD
 
 
 def _restore(
-    rules: CompiledRules,
-    is_whole: bool,
-    dump: tuple[int, ...],
-    table: Move | None,
-    moves: tuple[Move | str, ...],
-    knows: Knowledge,
-) -> View:
-    compiled_game = compiled_game_of(rules) if is_whole else compiled_duel_of(rules)
-    sight = GameBase(compiled_game.rules.kernel, compiled_game.tables, compiled_game.idle)
-    sight._undump(dump, table, moves)
-    return View(compiled_game, sight, knows)
+    compiled_game: CompiledGame,
+    seat: int,
+    state: tuple[list[int], list[bytes]],
+    events: list[Event],
+    rest: tuple[bool, list[Move | str], tuple[str, ...]],
+) -> Knowledge:
+    deal = Deal(compiled_game, _NO_OPENING, seat)
+    deal.state.load(*state)
+    deal.log.load(events)
+    return Knowledge(deal, *rest)
 
 
-def variables_in(compiled_game: CompiledGame, game: GameBase) -> Variables:
-    options = [
-        *dict(compiled_game.rules.ruleset.drawn),
-        *(variable.option for variable in compiled_game.variables if variable.option),
-    ]
-    found: Variables = {name: compiled_game.rules.options[name] for name in options}
-    for index, variable in enumerate(compiled_game.variables):
-        row = game._row(compiled_game.row_of(index))
-        found[variable.name] = bool(row[0]) if variable.shared else row
-    return found
+def knowledge_of(deal: Deal, seat: int) -> Knowledge:
+    hidden_options = deal.opening.drawn
+    if hidden_options and deal.state.number(fields.DECLARER) == codes.NOBODY:
+        deal = _before_the_draw(deal)
+    else:
+        hidden_options = ()
+    seen = Deal(deal.compiled_game, _NO_OPENING, seat)
+    knows_teams, actions = seen.see(deal)
+    return Knowledge(seen, knows_teams, actions, hidden_options)
 
 
-def _rest_of_deck(rules: CompiledRules, cards: bytes) -> Hand:
-    """Where a card was given without its suit, the rest of its rank are without theirs too."""
-    stripped = bytearray(_EVERY_CARD if rules.kinds.suited_ranks else _WITHOUT_SUITS)
-    for card in cards.translate(None, _SUITED) if rules.kinds.suited_ranks else ():
-        stripped[card - NO_SUIT : card] = [card] * NO_SUIT
-    rest = bytearray(rules.deck.cards().translate(stripped))
-    for card in cards.translate(stripped):
-        rest.remove(card)
-    return rules.hand(bytes(rest))
+def _before_the_draw(deal: Deal) -> Deal:
+    """The same deal under rules that do not give away what was drawn, unless that changes the deal itself.
+
+    Each value of an option has rules of its own, which may number the cards differently.
+    """
+    rules = deal.compiled_game.rules
+    blank = rules.varied(
+        {name: values[0] for name, values in rules.ruleset.drawn if name in deal.opening.drawn}
+    )
+
+    def renumbered(cards: bytes) -> bytes:
+        return blank.kinds.faces(bytes(sorted(blank.deck.card(*rules.deck.names(card)) for card in cards)))
+
+    def answer(turn: Event) -> int:
+        is_a_card = _takes_a_card(deal.compiled_game, turn) and turn.value != codes.PASS
+        return renumbered(bytes([turn.value]))[0] if is_a_card else turn.value
+
+    with suppress(OutplayError, ValueError):
+        shuffles = deal.shuffles()
+        deals = tuple(Dealt(tuple(map(renumbered, each.dealt.piles)), each.dealt.first) for each in shuffles)
+        turns = [(answer(turn), b"") for each in shuffles for turn in each.turns]
+        return Deal(compiled_game_of(blank), deal.opening._replace(deals=deals)).replay(turns)
+    return deal

@@ -6,19 +6,19 @@ cores is an integer with one bit for each member.
 
 from typing import NamedTuple
 
-from outplay.kernel.codes import NO_SUIT, RANKS
+from outplay.kernel.codes import CARDS, NO_SUIT, RANKS, SUIT_BITS
 
 
 def card_of(rank: int, suit: int = NO_SUIT) -> int:
-    return rank << 3 | suit
+    return rank << SUIT_BITS | suit
 
 
 def rank_of(card: int) -> int:
-    return card >> 3
+    return card >> SUIT_BITS
 
 
 def suit_of(card: int) -> int:
-    return card & 7
+    return card & NO_SUIT
 
 
 def without(cards: bytes, part: bytes) -> bytes:
@@ -39,7 +39,7 @@ def members(bits: int) -> list[int]:
 
 
 class Wilds(NamedTuple):
-    cards: bytes = bytes(8 * RANKS)
+    cards: bytes = bytes(CARDS)
     """By card: `WILD`, `PERHAPS_WILD` for one that would need its suit to tell, or 0."""
     ranks: int = 0
     """The ranks that they may stand for."""

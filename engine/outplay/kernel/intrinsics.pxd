@@ -1,10 +1,10 @@
-# The C forms of the functions in machine.py. That module is never compiled.
+# The C forms of the functions in intrinsics.py. That module is never compiled.
 
 cimport cython
 from cpython.bytearray cimport PyByteArray_FromStringAndSize
 from cpython.bytes cimport PyBytes_AS_STRING, PyBytes_FromStringAndSize, PyBytes_GET_SIZE
 from cpython.exc cimport PyErr_CheckSignals
-from libc.string cimport memcmp, memset
+from libc.string cimport memcmp, memcpy, memset
 
 ctypedef long long num
 ctypedef unsigned long long word
@@ -49,11 +49,35 @@ cdef inline byte* octets(list buffers, bytes values) except NULL:
 cdef inline bytes copy_out(byte* memory, num start, num size):
     return PyBytes_FromStringAndSize(<char*>memory + start, size)
 
+cdef inline bytes copy_faces(byte* memory, num start, num size, num ignored_suits):
+    cdef bytes faces = PyBytes_FromStringAndSize(NULL, size)
+    cdef char* out = PyBytes_AS_STRING(faces)
+    cdef num place
+    for place in range(size):
+        out[place] = <char>(memory[start + place] | ignored_suits)
+    return faces
+
+cdef inline void copy_numbers(num* target, num* source, num size) noexcept nogil:
+    memcpy(target, source, size * sizeof(num))
+
+cdef inline void copy_octets(byte* target, byte* source, num size) noexcept nogil:
+    memcpy(target, source, size)
+
+cdef inline void erase(byte* memory, num start, num size) noexcept nogil:
+    memset(memory + start, 0, size)
+
 cdef inline bint equal(bytes cards, byte* memory, num start) noexcept:
     return memcmp(PyBytes_AS_STRING(cards), memory + start, PyBytes_GET_SIZE(cards)) == 0
 
 cdef inline num lowest_bit(word bits) noexcept nogil:
     return outplay_ctz(bits)
+
+cdef inline num next_bit(word bits, num place) noexcept nogil:
+    cdef word later = bits >> (place + 1)
+    return place + 1 + lowest_bit(later) if later else lowest_bit(bits)
+
+cdef inline bint has_bit(word* rows, num row, num place) noexcept nogil:
+    return rows[row + (place >> 6)] >> (place & 63) & 1
 
 cdef inline num count_bits(word bits) noexcept nogil:
     bits -= bits >> 1 & 0x5555555555555555ULL
@@ -79,8 +103,8 @@ cdef inline double* reals(list buffers, num size) except NULL:
     return <double*>zeros(buffers, size)
 
 @cython.cdivision(True)
-cdef inline double ratio(num above, num below) noexcept nogil:
-    return <double>above / <double>below
+cdef inline double ratio(num numerator, num denominator) noexcept nogil:
+    return <double>numerator / <double>denominator
 
 cdef inline word mix(word digest, word value) noexcept nogil:
     return (digest ^ digest >> 29 ^ value) * 0x9E3779B97F4A7C15ULL
@@ -90,11 +114,3 @@ cdef inline bint set_collector(bint is_on) noexcept:
 
 cdef inline int check_signals() except -1:
     return PyErr_CheckSignals()
-
-cdef inline word next_seed(word seed) noexcept nogil:
-    return seed + 0x9E3779B97F4A7C15ULL
-
-cdef inline num below(word seed, num bound) noexcept nogil:
-    seed = (seed ^ seed >> 30) * 0xBF58476D1CE4E5B9ULL
-    seed = (seed ^ seed >> 27) * 0x94D049BB133111EBULL
-    return ((seed ^ seed >> 31) >> 32) * <word>bound >> 32

@@ -26,6 +26,23 @@ def copy_out(memory: bytearray, start: int, size: int) -> bytes:
     return bytes(memory[start : start + size])
 
 
+def copy_faces(memory: bytearray, start: int, size: int, ignored_suits: int) -> bytes:
+    """Copies cards out, with the bits of their suits set where the rules ignore those."""
+    return bytes(card | ignored_suits for card in memory[start : start + size])
+
+
+def copy_numbers(target: list[int], source: list[int], size: int) -> None:
+    target[:size] = source[:size]
+
+
+def copy_octets(target: bytearray, source: bytearray, size: int) -> None:
+    target[:size] = source[:size]
+
+
+def erase(memory: bytearray, start: int, size: int) -> None:
+    memory[start : start + size] = bytes(size)
+
+
 def equal(cards: bytes, memory: bytearray, start: int) -> bool:
     """Whether memory holds these cards from `start` on."""
     return memory.startswith(cards, start)
@@ -34,6 +51,17 @@ def equal(cards: bytes, memory: bytearray, start: int) -> bool:
 def lowest_bit(word: int) -> int:
     """The place of the lowest set bit of a word that is not zero."""
     return (word & -word).bit_length() - 1
+
+
+def next_bit(word: int, place: int) -> int:
+    """The place of the next set bit after this place, going round to the lowest. The word is not zero."""
+    later = word >> (place + 1)
+    return place + 1 + lowest_bit(later) if later else lowest_bit(word)
+
+
+def has_bit(rows: list[int], row: int, place: int) -> bool:
+    """Whether a bit is set in the row of words that starts at an offset."""
+    return rows[row + (place >> 6)] >> (place & 63) & 1 != 0
 
 
 def count_bits(word: int) -> int:
@@ -59,8 +87,8 @@ def reals(buffers: list[bytearray], size: int) -> list[float]:
     return [0.0] * size
 
 
-def ratio(above: int, below: int) -> float:
-    return float(above) / float(below)
+def ratio(numerator: int, denominator: int) -> float:
+    return float(numerator) / float(denominator)
 
 
 def mix(digest: int, word: int) -> int:
@@ -75,20 +103,6 @@ def set_collector(is_on: bool) -> bool:
 
 def check_signals() -> None:
     """Let Ctrl-C through, as Python code does by itself."""
-
-
-# The generator is SplitMix64. Stored seeds depend on it, so it never changes.
-
-
-def next_seed(seed: int) -> int:
-    return (seed + 0x9E3779B97F4A7C15) % 2**64
-
-
-def below(seed: int, bound: int) -> int:
-    """A number from 0 up to the bound, which is less than 2**32."""
-    seed = (seed ^ seed >> 30) * 0xBF58476D1CE4E5B9 % 2**64
-    seed = (seed ^ seed >> 27) * 0x94D049BB133111EB % 2**64
-    return ((seed ^ seed >> 31) >> 32) * bound >> 32
 
 
 nogil = gil = nullcontext()

@@ -3,7 +3,7 @@
 import os
 from importlib.machinery import EXTENSION_SUFFIXES
 
-CONSTANTS = ("outplay.kernel.codes",)
+CONSTANTS = ("outplay.kernel.codes", "outplay.kernel.deal.fields", "outplay.language.words")
 """The build turns each number in these modules into a C constant."""
 
 _FOLDER = os.path.dirname(__file__)

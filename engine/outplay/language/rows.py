@@ -201,6 +201,35 @@ class Effect(Word):
         return 1 << len(list(rows(Effect)))
 
 
+class Answer(Word):
+    """The kind of answer that a decision takes."""
+
+
+class Verb(Word):
+    """A kind of turn, which is written as this word and then its answer: "bid 2", "give 3S"."""
+
+    def __init__(
+        self,
+        name: str,
+        answer: Answer,
+        *,
+        stage: Phrase,
+        cause: str,
+        phase: Literal["auction", "show", "play"] | None,
+        first_name: str = "",
+    ) -> None:
+        super().__init__(name)
+        self.answer = answer
+        self.stage = stage
+        """What a refusal calls the part of the deal in which it is said."""
+        self.cause = cause
+        """The cause of the error when it is refused."""
+        self.phase = phase
+        """What an observation shows while a seat is asked for it."""
+        self.first_name = first_name
+        """If this is given, no number is written: the lowest answer is this word, and any other is the verb."""
+
+
 def named(kind: type[Row], name: str) -> Row | None:
     return next((word for word in rows(kind) if word.name == name), None)
 

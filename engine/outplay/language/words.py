@@ -6,6 +6,7 @@ docs/architecture.md says how to add one.
 
 from outplay.language.rows import (
     ALWAYS,
+    Answer,
     Claim,
     Effect,
     Fact,
@@ -17,6 +18,7 @@ from outplay.language.rows import (
     Pile,
     Question,
     Setting,
+    Verb,
 )
 from outplay.messages import Message
 
@@ -209,6 +211,8 @@ FLOOR = Function("floor", "FLOOR", usage="floor(A)", is_unary=True, reserved=Tru
 THE_MOVE = Pile("move", "MOVE")
 THE_TABLE = Pile("table", "TABLE")
 THE_HAND = Pile("hand", "HAND")
+ABOVE_THE_MOVE = Pile("higher", "HIGHER")
+"""The cards in the hand that are higher than all of the move's. Only an exchange asks about them."""
 
 Question("is", THE_MOVE, asks="plays", usage="is(COMBINATION)", is_about_the_move=True, reserved=True)
 Question("holds", THE_MOVE, asks="cards", usage="holds(CARD)", is_about_the_move=True, reserved=True)
@@ -263,3 +267,17 @@ END_TRICK = Effect("end-trick", at=(AT_PLAY,), says=Message("the play wins its t
 SKIP = Effect("skip", at=(AT_PLAY,), says=Message("the next player is skipped"))
 GO_OUT = Effect("go-out", at=(AT_PLAY, AT_DEAL), says=Message("the player goes out, whatever cards are left"))
 END_DEAL = Effect("end-deal", at=(AT_PLAY, AT_DEAL), says=Message("the deal ends"))
+
+# Decisions: what a seat may be asked for, and how its answer is written.
+
+A_PLAY = Answer("play")
+A_NUMBER = Answer("number")
+A_CARD = Answer("card")
+
+TO_PLAY = Verb("play", A_PLAY, stage=Message("the play"), cause="forbidden", phase="play")
+TO_BID = Verb("bid", A_NUMBER, stage=Message("the auction"), cause="bad-bid", phase="auction")
+TO_GRAB = Verb(
+    "grab", A_NUMBER, stage=Message("the auction"), cause="bad-bid", phase="auction", first_name="call"
+)
+TO_GIVE = Verb("give", A_CARD, stage=Message("the exchange"), cause="bad-card", phase=None)
+TO_SHOW = Verb("show", A_CARD, stage=Message("the choice of a partner"), cause="bad-card", phase="show")

@@ -40,6 +40,6 @@ def speaking(language: Language) -> Iterator[None]:
 
 
 def reads_as_plural(title: str) -> bool:
-    """Whether an English title is plural: "trios with kickers" is, and "trio with kickers" is not."""
+    """Whether an English title is plural: "pairs with kickers" is, and "pair with kickers" is not."""
     noun = re.split(" (?:with|of|and|plus) ", title)[0]
     return noun.endswith("s") and not noun.endswith(("ss", "us"))

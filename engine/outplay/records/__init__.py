@@ -1,1 +1,1 @@
-"""Reads the record of a game, and plays it through again."""
+"""Writes the record of a game, and plays one through again."""

@@ -24,13 +24,13 @@ from outplay.formulas.values import (
     Stored,
     Sum,
     Term,
+    TheAnswer,
     Value,
     team_group,
 )
 from outplay.game.compiled_game import CompiledGame
-from outplay.kernel.codes import NO_SUIT
+from outplay.kernel.codes import CARDS, NO_PROGRAM, NO_SUIT
 from outplay.kernel.core import members
-from outplay.kernel.deal.flow import NO_PROGRAM
 from outplay.language import words
 from outplay.language.rows import Group, Operator
 from outplay.model.play import Holder
@@ -179,22 +179,19 @@ class Fingerprint:
         def sets(changes: Iterable[tuple[int, int]]) -> list[tuple[int, str | None]]:
             return [(variable, formula(program)) for variable, program in changes]
 
-        def cards(index: int) -> list[str]:
-            return self._cards(card for card in range(256) if flow.card_sets[index][card])
-
         ranks = self._rules.deck.ranks
         filters = [(rule.must, str(formula(rule.when)), str(formula(rule.test))) for rule in flow.filters]
         exchanges = [
             (
-                formula(e.givers),
-                formula(e.takers),
-                e.cards,
-                cards(e.given),
-                cards(e.returned),
-                e.giver_leads,
-                self._cards(e.unless_held),
+                formula(programs.givers),
+                formula(programs.takers),
+                exchange.cards,
+                self._cards(card for card in range(CARDS) if card not in exchange.kept),
+                self._cards(exchange.returned),
+                exchange.giver_leads,
+                self._cards(exchange.unless_held),
             )
-            for e in flow.exchanges
+            for exchange, programs in zip(match.exchanges if match else (), flow.exchanges, strict=True)
         ]
         by_height = exchanges or any(
             _BY_HEIGHT.search(formula.text) for formula in self._rules.ruleset.formulas
@@ -207,19 +204,19 @@ class Fingerprint:
                     v.lasts,
                     sorted(ranks[r] for r in v.reverses),
                     v.values,
-                    *["secret"] * v.secret,
+                    *(["secret"] if v.secret else []),
                 )
                 for v in self._compiled_game.variables
             ],
             "forbid": sorted(rule for rule in filters if not rule[0]),
             "must": [rule for rule in filters if rule[0]],
-            "out-of-turn": formula(flow.out_of_turn),
+            "out-of-turn": formula(plan.out_of_turn),
             "triggers": [
-                (t.event.name, formula(t.condition), formula(t.drop), int(t.effects), sets(t.sets))
-                for t in flow.triggers
+                (trigger.at.tag, formula(t.condition), formula(t.drop), trigger.effects, sets(t.sets))
+                for trigger, t in zip(flow.triggers, plan.triggers, strict=True)
             ],
             "heights": by_height and (ranks, flow.suits_rank and self._rules.deck.suits),
-            "match-first": formula(flow.later_first),
+            "match-first": formula(plan.later_first),
             "exchanges": exchanges and (exchanges, match and match.shows_exchanges),
             "match-set": sorted(sets(plan.carried)),
             "match-ends": match and (match.ends or match.deals) and (formula(plan.match_ends), match.deals),
@@ -249,6 +246,8 @@ class Fingerprint:
                 return f"{value.pile.tag} {self._set(value.cores)}"
             case AmongCards():
                 return f"{value.pile.tag} {self._cards(value.cards)}"
+            case TheAnswer():
+                return "ANSWER"
             case Choice():
                 return _digest(["IF", *map(self._formula, value.parts)])
         parts = [self._formula(part) for part in self._operands(value, value.op)]

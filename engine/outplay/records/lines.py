@@ -7,7 +7,8 @@ from outplay import encoding, limits
 from outplay.errors import RecordError
 from outplay.messages import quoted
 from outplay.phrases import suggestion
-from outplay.records.writing import FORMAT
+
+FORMAT = 1
 
 _HEADING = (
     "format",

@@ -14,10 +14,12 @@ from outplay.errors import (
 from outplay.evaluate.compiled import CompiledRules
 from outplay.evaluate.plays import ParsedCards, parse_hand, parse_play
 from outplay.game.compiled_game import CompiledGame, compiled_duel_of, compiled_game_of
-from outplay.game.game import Game
-from outplay.game.match import Match
+from outplay.game.deal import Deal
+from outplay.game.match import MatchState
 from outplay.game.openings import Opening
-from outplay.kernel.deal.flow import AllPass, Phase
+from outplay.game.turns import take_turn, verb_of
+from outplay.kernel import codes
+from outplay.language import words
 from outplay.loading import compile_source, open_ruleset
 from outplay.messages import quoted
 from outplay.notation.conventions import bid_in, conventions, fold, word_in
@@ -35,7 +37,7 @@ class Replayer(StartReader):
         super().__init__(record, file)
         self._folder = folder
 
-    def replay(self, given: CompiledRules | None) -> Game | Match:
+    def replay(self, given: CompiledRules | None) -> Deal | MatchState:
         heading, deals = self._record.heading, self._record.deals
         start = heading.get("start", self._top._replace(value="deal"))
         kind = start.value.lower()
@@ -61,7 +63,7 @@ class Replayer(StartReader):
             )
         opening = self._position(compiled_game, deals[0])
         with self._at(deals[0].top):
-            return self._played(Game(compiled_game, opening), deals)
+            return self._played(Deal(compiled_game, opening).started(), deals)
 
     def _check_fingerprint(self, compiled_game: CompiledGame, is_given: bool) -> None:
         line, name = self._record.heading.get("fingerprint"), compiled_game.rules.ruleset.name
@@ -71,13 +73,13 @@ class Replayer(StartReader):
                 message = f"the rules given ({name}) differ in meaning from those of this record"
             raise RecordError(f"{message}; to use them anyway, delete this line", self._file, line.number)
 
-    def _game(self, compiled_game: CompiledGame, opening: Opening, deals: Sequence[WrittenDeal]) -> Game:
+    def _game(self, compiled_game: CompiledGame, opening: Opening, deals: Sequence[WrittenDeal]) -> Deal:
         given = tuple(self._deal(compiled_game, deal, opening) for deal in deals)
-        return self._played(Game(compiled_game, opening._replace(deals=given)), deals)
+        return self._played(Deal(compiled_game, opening._replace(deals=given)).started(), deals)
 
-    def _played(self, game: Game, deals: Sequence[WrittenDeal]) -> Game:
+    def _played(self, game: Deal, deals: Sequence[WrittenDeal]) -> Deal:
         for index, deal in enumerate(deals):
-            if len(game._deals) <= index:
+            if game.log.deals <= index:
                 message = (
                     "new hands cannot come here: a record holds one deal, or the next after all have passed"
                 )
@@ -86,7 +88,7 @@ class Replayer(StartReader):
                 self._take_turn(game, index, turn)
         return game
 
-    def _match(self, rules: CompiledRules, seed: int | None) -> Match:
+    def _match(self, rules: CompiledRules, seed: int | None) -> MatchState:
         heading = self._record.heading
         carried = heading | ({"variable": self._record.variables[0]} if self._record.variables else {})
         self._refuse(carried, ("deals-before", "previous-places", "variable"), "belongs to a single deal")
@@ -95,20 +97,20 @@ class Replayer(StartReader):
             if "deals" in heading
             else None
         )
-        match = Match(rules, seed or 0, length)
-        flow, left = compiled_game_of(rules).plan.flow, list(self._record.deals)
+        match = MatchState(rules, seed or 0, length)
+        flow, left = compiled_game_of(rules).flow, list(self._record.deals)
         while left:
-            if (upcoming := match._upcoming()) is None:
-                cause = "the match is over" if match.is_over else "the deal before is not over"
+            if (upcoming := match.upcoming()) is None:
+                cause = "the match is over" if match.current().is_over() else "the deal before is not over"
                 raise RecordError(f"new hands cannot come here: {cause}", self._file, left[0].top.number)
             deals = [left.pop(0)]
-            while left and flow.all_pass == AllPass.REDEAL and _all_pass(deals[-1], len(flow.shares)):
+            while left and flow.all_pass is words.REDEAL and _all_pass(deals[-1], len(flow.shares)):
                 deals.append(left.pop(0))
             varied, drawn = self._with_draws(upcoming[0], deals[0])
             opening = Opening(
-                "deal", (), None if seed is None else match._next_seed(), carried=upcoming[1], drawn=drawn
+                "deal", (), None if seed is None else match.next_seed(), carried=upcoming[1], drawn=drawn
             )
-            match._games.append(self._game(compiled_game_of(varied), opening, deals))
+            match.deals.append(self._game(compiled_game_of(varied), opening, deals))
         return match
 
     def _rules(self) -> CompiledRules:
@@ -128,32 +130,35 @@ class Replayer(StartReader):
         with self._at(next(iter(self._record.settings), line)):
             return compile_source(source, settings, None)
 
-    def _take_turn(self, game: Game, index: int, turn: Line) -> None:
+    def _take_turn(self, game: Deal, index: int, turn: Line) -> None:
         with self._at(turn):
-            if len(game._deals) > index + 1 and game._opening.seed is None:
+            if game.log.deals > index + 1 and game.opening.seed is None:
                 raise ArgumentError("all have passed, so the cards are dealt again: give the new hands here")
-            while game._state.window and turn.seat not in (None, game.turn):  # a chance that was not taken
-                game.play("pass")
+            while game.decision.is_asked_in_secret and turn.seat not in (
+                None,
+                game.turn(),
+            ):  # a chance that was not taken
+                game.try_answer(codes.PASS, b"")
             action = self._action(game, turn)
-            if not game.is_over and turn.seat not in (None, game.turn):
-                why = " to give a card in the exchange" * (game._state.phase == Phase.EXCHANGE)
+            if not game.is_over() and turn.seat not in (None, game.turn()):
+                why = " to give a card in the exchange" * (game.decision.verb is words.TO_GIVE)
                 raise IllegalMoveError(
-                    f"it is the turn of seat {game.turn}{why}, not seat {turn.seat}", "wrong-seat"
+                    f"it is the turn of seat {game.turn()}{why}, not seat {turn.seat}", "wrong-seat"
                 )
-            game.play(action)
+            take_turn(game, action)
 
     @staticmethod
-    def _action(game: Game, turn: Line) -> str | ParsedCards:
-        if turn.seat is None and turn.value.split()[:-1][:1] == [str(game.turn)]:
-            example = f"{game.turn}: {turn.value.split(None, 1)[1]}"
+    def _action(game: Deal, turn: Line) -> str | ParsedCards:
+        if turn.seat is None and turn.value.split()[:-1][:1] == [str(game.turn())]:
+            example = f"{game.turn()}: {turn.value.split(None, 1)[1]}"
             raise ArgumentError(
-                f"the {game.turn} could be a seat or a card; write a seat with a colon, as in {quoted(example)}"
+                f"the {game.turn()} could be a seat or a card; write a seat with a colon, as in {quoted(example)}"
             )
-        if turn.value.isdecimal() and game._state.phase == Phase.AUCTION:
+        if turn.value.isdecimal() and game.decision.verb.phase == "auction":
             return f"bid {turn.value}"
-        rules = game._compiled_game.rules
+        rules = game.compiled_game.rules
         word, cards = word_in(turn.value) or ("", "")
-        if cards and word in ("give", "show"):
+        if cards and verb_of(word).answer is words.A_CARD:
             return f"{word} {rules.names.write(parse_hand(rules.without_dialect(), cards).cards)}"
         return (
             turn.value

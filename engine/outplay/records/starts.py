@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterator
 from contextlib import contextmanager
 
+from outplay.arguments import whole_number
 from outplay.document.nodes import TRUTHS
 from outplay.errors import (
     ArgumentError,
@@ -17,13 +18,14 @@ from outplay.evaluate.compiled import CompiledRules
 from outplay.evaluate.plays import ParsedCards, parse_play
 from outplay.game import openings
 from outplay.game.compiled_game import CompiledGame
-from outplay.game.game import Game
-from outplay.game.openings import Carried, Deal, Opening
+from outplay.game.deal import Deal
+from outplay.game.openings import Carried, Dealt, Opening
 from outplay.kernel.codes import NO_SUIT
 from outplay.kernel.core import without
 from outplay.model.play import Holder
 from outplay.phrases import counted, listed
 from outplay.records.lines import Line, WrittenDeal, WrittenRecord
+from outplay.records.writing import is_first_dealt
 
 
 class StartReader:
@@ -54,7 +56,7 @@ class StartReader:
     def _number(self, line: Line, name: str, least: int, most: int) -> int:
         with self._at(line):
             value = int(line.value) if line.value.isdecimal() and len(line.value) <= 20 else line.value
-            return openings.whole_number(value, name, least, most)
+            return whole_number(value, name, least, most)
 
     def _with_draws(self, rules: CompiledRules, deal: WrittenDeal) -> tuple[CompiledRules, tuple[str, ...]]:
         """The rules of a deal, and the names of the options that were drawn for it."""
@@ -108,8 +110,8 @@ class StartReader:
             if key in lines:
                 raise RecordError(f'"{key}" {cause}', self._file, lines[key].number)
 
-    def _deal(self, compiled_game: CompiledGame, deal: WrittenDeal, opening: Opening) -> Deal:
-        rules, flow, near = compiled_game.rules, compiled_game.plan.flow, deal.top
+    def _deal(self, compiled_game: CompiledGame, deal: WrittenDeal, opening: Opening) -> Dealt:
+        rules, flow, near = compiled_game.rules, compiled_game.flow, deal.top
         remedy = 'to begin in the middle of a deal, add "start: position" above the hands'
         self._refuse(
             deal.keys,
@@ -118,12 +120,7 @@ class StartReader:
         )
         piles = [pile.cards for pile in self._piles(compiled_game, deal)]
         if len(piles) == compiled_game.players:
-            deck = (
-                rules.deck.cards()
-                if rules.kinds.suited_ranks
-                else bytes(card | NO_SUIT for card in rules.deck.cards())
-            )
-            rest = without(deck, b"".join(piles))
+            rest = without(rules.kinds.faces(rules.deck.cards()), b"".join(piles))
             piles.append(rest if len(rest) == flow.kitty else b"")
         names = [*(f"hand {seat}" for seat in range(compiled_game.players)), "kitty"]
         for name, cards, share in zip(names, piles, (*flow.shares, flow.kitty), strict=True):
@@ -136,10 +133,9 @@ class StartReader:
             for cards in piles[:-1] if piles[-1] else ():
                 openings.pile_of(rules, rules.hand(bytes(sorted(cards + piles[-1]))))
         seats = _may_be_first(compiled_game, piles[:-1])
-        dealt = Deal(tuple(piles), seats[0])
-        if opening.carried.deals and not Game(
-            compiled_game, opening._replace(deals=(dealt,))
-        )._first_is_dealt(dealt):
+        dealt = Dealt(tuple(piles), seats[0])
+        trial = opening.carried.deals and Deal(compiled_game, opening._replace(deals=(dealt,))).started()
+        if trial and not is_first_dealt(trial, trial.shuffles()[0]):
             self._refuse(deal.keys, ("first",), "is decided by the deal before")
             return dealt
         if "first" not in deal.keys and len(seats) == 1:
@@ -149,13 +145,13 @@ class StartReader:
         if first not in seats:
             message = f"by the rules seat {' or '.join(map(str, seats))} goes first, not seat {first}"
             raise IllegalTurnError(message, self._file, line.number, "wrong-seat")
-        return Deal(tuple(piles), first)
+        return Dealt(tuple(piles), first)
 
     def _position(self, compiled_game: CompiledGame, deal: WrittenDeal) -> Opening:
         self._refuse(deal.keys, ("kitty",), "belongs to a whole deal; in a position its cards are in a hand")
         self._refuse(deal.keys, ("drawn",), 'belongs to a whole deal; in a position write "set:"')
         piles = self._piles(compiled_game, deal)
-        flow, keys = compiled_game.plan.flow, deal.keys
+        flow, keys = compiled_game.flow, deal.keys
         if not flow.shows_card:
             self._refuse(keys, ("partner",), "has no place here: the declarer has no partner to find")
         seats = {

@@ -2,28 +2,23 @@
 
 import os
 from collections.abc import Collection, Iterator
-from typing import TYPE_CHECKING
 
 from outplay.document.files import bundled_paths
 from outplay.evaluate.compiled import CompiledRules
-from outplay.evaluate.plays import parse_hand
+from outplay.game.answers import texts_of
 from outplay.game.compiled_game import CompiledGame, compiled_game_of
-from outplay.game.openings import Deal, Opening
-from outplay.kernel.values import Move
-from outplay.notation.conventions import word_in
+from outplay.game.deal import Deal, Shuffle
+from outplay.game.match import MatchState
+from outplay.game.openings import Dealt, Opening
+from outplay.kernel.values import cards_of, core_of
 from outplay.records.fingerprint import fingerprint_of
-
-if TYPE_CHECKING:
-    from outplay.game.game import Game
-    from outplay.game.match import Match
-
-FORMAT = 1
+from outplay.records.lines import FORMAT
 
 
-def game_text(game: "Game", folder: str) -> str:
+def deal_text(deal: Deal, folder: str) -> str:
     """A ruleset file is named relative to `folder`."""
-    opening = game._opening
-    lines = list(_heading(game._compiled_game, opening.drawn, folder))
+    opening = deal.opening
+    lines = list(_heading(deal.compiled_game, opening.drawn, folder))
     if opening.kind != "deal":
         lines.append(f"start: {opening.kind}")
     if opening.seed is not None:
@@ -31,18 +26,19 @@ def game_text(game: "Game", folder: str) -> str:
     deals, places, variables = opening.carried
     if deals:
         lines += [f"deals-before: {deals}", f"previous-places: {' '.join(map(str, places))}"]
-    shared = [variable.name for variable in game._compiled_game.variables if variable.shared]
+    shared = [variable.name for variable in deal.compiled_game.variables if variable.shared]
     for name, row in variables:
         lines.append(
             f"variable: {name}={str(bool(row[0])).lower() if name in shared else ' '.join(map(str, row))}"
         )
-    return "\n".join([*lines, *_deals(game)]).rstrip() + "\n"
+    return "\n".join([*lines, *_shuffles(deal)]).rstrip() + "\n"
 
 
-def match_text(match: "Match", folder: str) -> str:
-    lines = [*_heading(compiled_game_of(match._rules), match._rules.recipe.undrawn, folder), "start: match"]
-    lines += [f"seed: {match._seed}", *([f"deals: {match._length}"] if match._length else [])]
-    return "\n".join([*lines, *(line for game in match.games for line in _deals(game))]).rstrip() + "\n"
+def match_text(match: MatchState, folder: str) -> str:
+    match.current()
+    lines = [*_heading(compiled_game_of(match.rules), match.rules.recipe.undrawn, folder), "start: match"]
+    lines += [f"seed: {match.seed}", *([f"deals: {match.length}"] if match.length else [])]
+    return "\n".join([*lines, *(line for deal in match.deals for line in _shuffles(deal))]).rstrip() + "\n"
 
 
 def _heading(compiled_game: CompiledGame, drawn: Collection[str], folder: str) -> Iterator[str]:
@@ -53,17 +49,26 @@ def _heading(compiled_game: CompiledGame, drawn: Collection[str], folder: str) -
     yield f"fingerprint: {fingerprint_of(compiled_game)}"
 
 
-def _deals(game: "Game") -> Iterator[str]:
-    rules, history = game._compiled_game.rules.without_dialect(), game.history
-    ends = [start for start, _ in game._deals[1:]]
-    for (start, deal), end in zip(game._deals, [*ends, len(history)], strict=True):
-        yield from ("", *_deal(rules, game._opening, deal, game._first_is_dealt(deal)))
-        if game._opening.drawn and not start:
-            yield f"drawn: {' '.join(f'{name}={rules.options[name]}' for name in game._opening.drawn)}"
+def _shuffles(deal: Deal) -> Iterator[str]:
+    """Each dealing of the cards and its turns, in the default notation whatever the dialect of the rules."""
+    compiled_game, opening = deal.compiled_game, deal.opening
+    rules = compiled_game.rules.without_dialect()
+    texts = [texts_of(rules, decision) for decision in compiled_game.flow.decisions]
+    for index, shuffle in enumerate(deal.shuffles()):
+        dealt = shuffle.dealt if opening.kind == "deal" else opening.deals[0]
+        yield from ("", *_cards(rules, opening, dealt, is_first_dealt(deal, shuffle)))
+        if opening.drawn and not index:
+            yield f"drawn: {' '.join(f'{name}={rules.options[name]}' for name in opening.drawn)}"
         yield ""
-        yield from (
-            f"{seat}: {_action(game._compiled_game.rules, action)}" for seat, action in history[start:end]
-        )
+        for turn in shuffle.turns:
+            text = rules.write_move(turn.value, turn.cards) if turn.cards else texts[turn.subject][turn.value]
+            yield f"{turn.seat}: {text}"
+
+
+def is_first_dealt(deal: Deal, shuffle: Shuffle) -> bool:
+    """Whether a record says who is first. It does not where the match has a rule for that, and has chosen a seat."""
+    match = deal.compiled_game.match
+    return not (match and match.first and shuffle.is_first_chosen)
 
 
 def _name(rules: CompiledRules, folder: str) -> str:
@@ -76,13 +81,13 @@ def _name(rules: CompiledRules, folder: str) -> str:
     return "./" * (path in bundled_paths()) + path.replace(os.sep, "/")
 
 
-def _deal(rules: CompiledRules, opening: Opening, deal: Deal, has_first: bool) -> Iterator[str]:
-    *hands, kitty = deal.piles
+def _cards(rules: CompiledRules, opening: Opening, dealt: Dealt, has_first: bool) -> Iterator[str]:
+    *hands, kitty = dealt.piles
     yield from (f"hand {seat}: {rules.names.write(cards) or '-'}" for seat, cards in enumerate(hands))
     if kitty:
         yield f"kitty: {rules.names.write(kitty)}"
     if has_first:
-        yield f"first: {deal.first}"
+        yield f"first: {dealt.first}"
     if opening.declarer:
         yield f"declarer: {opening.declarer}"
     if opening.partner is not None:
@@ -90,13 +95,7 @@ def _deal(rules: CompiledRules, opening: Opening, deal: Deal, has_first: bool) -
     if opening.bid:
         yield f"bid: {opening.bid}"
     if opening.table:
-        yield from (f"table: {_action(rules, opening.table)}", f"played-by: {opening.played_by}")
-
-
-def _action(rules: CompiledRules, action: Move | str) -> str:
-    """In the default notation, whatever the dialect of the rules."""
-    plain = rules.without_dialect()
-    if isinstance(action, Move):
-        return plain.write_move(action._core, action._cards)
-    word, cards = word_in(action) or ("", "")
-    return f"{word} {plain.names.write(parse_hand(rules, cards).cards)}" if cards else action
+        yield from (
+            f"table: {rules.write_move(core_of(opening.table), cards_of(opening.table))}",
+            f"played-by: {opening.played_by}",
+        )

@@ -5,11 +5,14 @@ from collections.abc import Iterator
 
 from outplay.errors import LimitError
 from outplay.evaluate.compiled import CompiledRules
+from outplay.game.answers import PASS
 from outplay.game.compiled_game import CompiledGame
-from outplay.kernel.codes import NO_SUIT
+from outplay.kernel import codes
 from outplay.kernel.core import suit_of
 from outplay.kernel.learning.action_mask import ActionMask
-from outplay.kernel.values import Move
+from outplay.kernel.values import Move, cards_of, core_of
+from outplay.language import words
+from outplay.language.rows import Verb
 from outplay.rl.vocabulary import Vocabulary, dealt, merged
 
 MOST_FLAT_PLAYS = 30_000
@@ -36,7 +39,7 @@ class Actions:
         rules = names.compiled_games[0].rules
         self._by_core: list[dict[bytes, int]] = [{} for _ in rules.patterns if self.is_flat]
         for action, move in enumerate(self._plays, len(self._words)):
-            self._by_core[move._core][_by_kind(rules, move)] = action
+            self._by_core[core_of(move)][_by_kind(rules, move)] = action
 
     def __len__(self) -> int:
         return len(self._meanings)
@@ -44,7 +47,7 @@ class Actions:
     def name(self, action: int) -> str:
         return str(self._meanings[action])
 
-    def menu(self, compiled_game: CompiledGame, mask: bytearray) -> ActionMask:
+    def action_mask(self, compiled_game: CompiledGame, mask: bytearray) -> ActionMask:
         names = self._names
         combinations = len(self._words)
         ranks = combinations + len(names.combinations)
@@ -62,7 +65,7 @@ class Actions:
     def _every_play(self) -> list[Move]:
         """Empty if there are too many, or if a deal decides which plays there are or which cards are alike."""
         compiled_game = self._names.compiled_games[0]
-        if self._names.drawn or compiled_game.plan.flow.shows_card:
+        if self._names.drawn or compiled_game.flow.shows_card:
             return []
         rules = compiled_game.rules
         deck = rules.hand(dealt(rules))
@@ -78,29 +81,31 @@ class Actions:
         cores, readings = self._names.cores(compiled_game), self._readings[compiled_game]
 
         def order(move: Move) -> tuple[int, int, int, bytes, int]:
-            combination, rank = cores[move._core]
-            return combination, len(move._cards), rank, _by_kind(rules, move), readings[move._core]
+            combination, rank = cores[core_of(move)]
+            return combination, len(cards_of(move)), rank, _by_kind(rules, move), readings[core_of(move)]
 
         return sorted(plays, key=order)
 
 
 def _words(names: Vocabulary) -> Iterator[str]:
-    yield "pass"
-    auctions = [
-        compiled_game.plan.flow
-        for compiled_game in names.compiled_games
-        if compiled_game.plan.flow.highest_bid
-    ]
-    bids = {
-        bid for flow in auctions if not flow.grabs for bid in range(flow.lowest_bid, flow.highest_bid + 1)
-    }
-    yield from (f"bid {bid}" for bid in sorted(bids))
-    if any(flow.grabs for flow in auctions):
-        yield from ("call", "grab")
+    """The answers that a single deal can ask for, but the plays: the pass, then numbers, then cards."""
+    yield PASS
+    found: list[tuple[Verb, int, str]] = []
     for compiled_game in names.compiled_games:
-        for card in dealt(compiled_game.rules) if compiled_game.plan.flow.shows_card else ():
-            if suit_of(card) != NO_SUIT:
-                yield f"show {compiled_game.rules.names.card(card)}"
+        flow, deck = compiled_game.flow, dealt(compiled_game.rules)
+        in_later_deals = {n for exchange in flow.exchanges for n in (exchange.giving, exchange.returning)}
+        for number, (decision, texts) in enumerate(zip(flow.decisions, compiled_game.texts, strict=True)):
+            if decision.verb.answer is words.A_NUMBER:
+                found += [(decision.verb, answer, text) for answer, text in texts.items() if answer >= 0]
+                found += (
+                    [(decision.verb, codes.CARDS, decision.verb.name)] if decision.verb.first_name else []
+                )
+            elif decision.verb.answer is words.A_CARD and number not in in_later_deals:
+                cards = [
+                    card for card in deck if suit_of(card) != codes.NO_SUIT or not decision.tells_suits_apart
+                ]
+                found += [(decision.verb, 0, texts[card]) for card in cards]
+    yield from (text for _, _, text in sorted(found, key=lambda row: row[:2]))
 
 
 def _readings(rules: CompiledRules) -> list[int]:
@@ -123,10 +128,12 @@ def _readings(rules: CompiledRules) -> list[int]:
 
 def _kinds(rules: CompiledRules) -> bytes:
     """Where cards have no suits they are their own kinds, and the kernel finds a play without translating it."""
-    return rules.kinds.by_card if rules.kinds.suited_ranks else bytes(range(256))
+    return rules.kinds.by_card if rules.kinds.suited_ranks else bytes(range(codes.CARDS))
 
 
 def _by_kind(rules: CompiledRules, move: Move) -> bytes:
     return (
-        bytes(sorted(move._cards.translate(rules.kinds.by_card))) if rules.kinds.suited_ranks else move._cards
+        bytes(sorted(cards_of(move).translate(rules.kinds.by_card)))
+        if rules.kinds.suited_ranks
+        else cards_of(move)
     )

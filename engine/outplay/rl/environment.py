@@ -1,6 +1,7 @@
 """One deal an episode, behind PettingZoo's AEC interface."""
 
 import os
+import warnings
 from collections.abc import Iterator, Mapping
 from copy import deepcopy
 from random import Random
@@ -12,22 +13,27 @@ from gymnasium import spaces
 from numpy.typing import NDArray
 from pettingzoo import AECEnv
 
+from outplay import inner
+from outplay.api.judging import Cards
+from outplay.api.opening import check_dialect, load
+from outplay.api.playing import Game, Rules
+from outplay.arguments import seed_of, whole_number
 from outplay.caching import cached
 from outplay.errors import ArgumentError, IllegalMoveError, LimitError, OutplayError
 from outplay.evaluate.compiled import CompiledRules
 from outplay.game.compiled_game import CompiledGame
-from outplay.game.game import Game, deal
-from outplay.game.openings import seed_of, whole_number
-from outplay.kernel.deal.flow import ErrorCode
+from outplay.game.deal import Deal, deal_from
+from outplay.game.turns import take_turn
+from outplay.kernel import codes
 from outplay.kernel.learning.action_mask import ActionMask
 from outplay.kernel.learning.observer import Observer
-from outplay.kernel.values import Move
+from outplay.kernel.values import Move, cards_of, core_of
 from outplay.loading import compile_source
+from outplay.messages import Message, worded
 from outplay.rl.actions import Actions
 from outplay.rl.observations import Observations
 from outplay.rl.rendering import text_of
-from outplay.rl.vocabulary import Vocabulary, dealt
-from outplay.rules import Cards, Rules, load
+from outplay.rl.vocabulary import Vocabulary
 
 MOST_DEALS = 100
 """In a row, that are over as they are dealt or that nobody bids for."""
@@ -42,9 +48,9 @@ _REBUILT = (
     "_mask",
     "_mask_bytes",
     "_tools",
-    "_menu",
+    "_action_mask",
     "_observer",
-    "_game",
+    "_deal",
 )
 
 
@@ -60,13 +66,12 @@ def env(
     if not isinstance(ruleset, Rules):
         ruleset = load(ruleset, dialect=dialect, **options)
     elif options or dialect is not None:
-        ruleset = _with_options(ruleset._compiled, dialect, options)
+        ruleset = _with_options(inner.compiled(ruleset), dialect, options)
     return Environment(ruleset, render_mode=render_mode)
 
 
 def _with_options(rules: CompiledRules, dialect: str | None, options: Mapping[str, object]) -> Rules:
-    if not isinstance(dialect, str | None):
-        raise ArgumentError(f"a dialect is given by name, not as a value of type {type(dialect).__name__}")
+    check_dialect(dialect)
     recipe = rules.recipe
     replaced = {*recipe.undrawn, *options, *(name.replace("_", "-") for name in options)}
     settings = {**{name: value for name, value in recipe.settings if name not in replaced}, **options}
@@ -86,10 +91,10 @@ class Environment(AECEnv[str, Observation, SupportsIndex | None]):
     def __init__(self, rules: Rules, *, render_mode: str | None = None) -> None:
         if not isinstance(rules, Rules):
             raise ArgumentError("an Environment is made by outplay.rl.env()")
-        if render_mode is not None and render_mode not in _RENDER_MODES:
+        if not isinstance(render_mode, str | None) or render_mode not in (None, *_RENDER_MODES):
             raise ArgumentError('the render mode is "ansi", "human" or None')
         self._rules = rules
-        names, self._actions, self._observations = _numbering(rules._compiled)
+        names, self._actions, self._observations = _numbering(inner.compiled(rules))
         self.render_mode = render_mode
         self.metadata = {"name": rules.name, "render_modes": list(_RENDER_MODES), "is_parallelizable": False}
         self.possible_agents = [f"player_{seat}" for seat in range(names.players)]
@@ -100,7 +105,7 @@ class Environment(AECEnv[str, Observation, SupportsIndex | None]):
         self._out = np.zeros(len(self._observations.highs), np.float32)
         self._mask_bytes = bytearray(len(self._actions))
         self._mask = np.frombuffer(self._mask_bytes, np.int8)
-        self._tools: dict[CompiledGame, tuple[ActionMask, Observer, bytes]] = {}
+        self._tools: dict[CompiledGame, tuple[ActionMask, Observer]] = {}
         self._seeds = Random()
         self._start(self._next_deal(None))
 
@@ -114,7 +119,7 @@ class Environment(AECEnv[str, Observation, SupportsIndex | None]):
     @property
     def game(self) -> Game:
         """A copy of the deal as it stands, with every hand. A move in steps is not in it until it is whole."""
-        return self._game.copy()
+        return Game(self._deal.copy())
 
     @property
     def layout(self) -> Mapping[str, slice]:
@@ -143,28 +148,29 @@ class Environment(AECEnv[str, Observation, SupportsIndex | None]):
         if self.render_mode == "human":
             self.render()
 
-    def _next_deal(self, seed: int | None) -> Game:
+    def _next_deal(self, seed: int | None) -> Deal:
         for _ in range(MOST_DEALS):
-            game = deal(self._rules._compiled, self._seeds.getrandbits(63) if seed is None else seed)
-            if not game.is_over:
-                return game
+            deal = deal_from(
+                inner.compiled(self._rules), self._seeds.getrandbits(63) if seed is None else seed
+            )
+            if not deal.is_over():
+                return deal
             seed = None
         raise LimitError(
             f"{MOST_DEALS} deals in a row were over as they were dealt, so there is nothing to learn"
         )
 
-    def _start(self, game: Game) -> None:
-        compiled_game = game._compiled_game
+    def _start(self, deal: Deal) -> None:
+        compiled_game = deal.compiled_game
         if compiled_game not in self._tools:
-            menu = self._actions.menu(compiled_game, self._mask_bytes)
+            action_mask = self._actions.action_mask(compiled_game, self._mask_bytes)
             self._tools[compiled_game] = (
-                menu,
+                action_mask,
                 self._observations.observer(compiled_game, self._out),
-                dealt(compiled_game.rules),
             )
-        self._menu, self._observer, self._deck = self._tools[compiled_game]
-        self._mask.fill(0)  # the menu of another draw may have used it
-        self._game = game
+        self._action_mask, self._observer = self._tools[compiled_game]
+        self._mask.fill(0)  # the action_mask of another draw may have used it
+        self._deal = deal
         self._taken: list[Any] = []
         self._is_done = False
         self.agents = agents = list(self._seats)
@@ -174,23 +180,17 @@ class Environment(AECEnv[str, Observation, SupportsIndex | None]):
         self.truncations = self.terminations.copy()
         self.infos = {agent: {} for agent in agents}
         self._skip_agent_selection: Any = None  # PettingZoo's, for the steps of agents that are done
-        self._take_up_the_cards()
         self._offer()
 
-    def _take_up_the_cards(self) -> None:
-        deals = self._game._deals
-        self._deal_count = len(deals)
-        self._observer.begin(self._deck, deals[-1][1].piles[-1])
-
     def _offer(self) -> None:
-        seat = self._menu.offer(self._game)
+        seat = self._action_mask.offer(self._deal)
         if seat >= 0:
             self.agent_selection = self.possible_agents[seat]
             return
-        if (scores := self._game.scores) is None:
-            raise self._game._compiled_game.error(ErrorCode.NO_LEGAL_MOVE, 0)
+        if not self._deal.is_over():
+            raise self._deal.compiled_game.error(codes.NO_LEGAL_MOVE, 0)
         self._is_done = True
-        self.rewards = dict(zip(self.agents, map(float, scores), strict=True))
+        self.rewards = dict(zip(self.agents, map(float, self._deal.scores()), strict=True))
         self._cumulative_rewards = self.rewards.copy()
         self.terminations = dict.fromkeys(self.agents, True)
 
@@ -205,7 +205,7 @@ class Environment(AECEnv[str, Observation, SupportsIndex | None]):
             seat = self._seats[agent]
         except (KeyError, TypeError):
             seat = self._seat_of(agent)
-        self._observer.write(self._game, seat, self._menu)
+        self._observer.write(self._deal, seat, self._action_mask)
         mask = self._mask.copy() if agent == self.agent_selection else np.zeros_like(self._mask)
         return {"observation": self._out.copy(), "action_mask": mask}
 
@@ -231,24 +231,19 @@ class Environment(AECEnv[str, Observation, SupportsIndex | None]):
             self._was_dead_step(None)
             return
         try:
-            move = self._menu.choose(action)
+            move = self._action_mask.choose(action)
         except (LookupError, TypeError):
             raise self._refusal(action) from None
         if move is not None:
-            self._observer.play(self._game, move)
+            take_turn(self._deal, move)
             self._offer()
-            if len(self._game._deals) != self._deal_count:
-                self._after_a_new_deal()
+            if self._deal.log.deals > MOST_DEALS:
+                self._is_done = True
+                self._mask.fill(0)
+                self.truncations = dict.fromkeys(self.agents, True)
         self._taken.append(action.__index__())  # type: ignore[union-attr]
         if self.render_mode == "human" and move is not None:
             self.render()
-
-    def _after_a_new_deal(self) -> None:
-        self._take_up_the_cards()
-        if self._deal_count > MOST_DEALS:
-            self._is_done = True
-            self._mask.fill(0)
-            self.truncations = dict.fromkeys(self.agents, True)
 
     def _refusal(self, action: object) -> OutplayError:
         agent = self.agent_selection
@@ -264,10 +259,7 @@ class Environment(AECEnv[str, Observation, SupportsIndex | None]):
         return IllegalMoveError(f"action {number} ({name}) is not in the action mask of {agent}", "masked")
 
     def _number(self, action: object) -> int:
-        try:
-            return whole_number(action, "an action", 0, len(self._actions) - 1)
-        except TypeError:  # an array has __index__, whatever it holds
-            raise ArgumentError("an action must be one whole number, not an array of other values") from None
+        return whole_number(action, Message("an action"), 0, len(self._actions) - 1)
 
     def action_name(self, action: SupportsIndex) -> str:
         """What any action stands for: a move such as "bid 2" or "3334", or a step such as "rank 9"."""
@@ -276,7 +268,7 @@ class Environment(AECEnv[str, Observation, SupportsIndex | None]):
     def moves_for(self, action: SupportsIndex) -> list[Move | str]:
         """The legal moves that an action of the mask leads to. If there is just one, the action makes it."""
         try:
-            return self._menu.after(action)
+            return self._action_mask.after(action)
         except (LookupError, TypeError):
             raise self._refusal(action) from None
 
@@ -284,30 +276,29 @@ class Environment(AECEnv[str, Observation, SupportsIndex | None]):
         """The actions that make a legal move from here, which is given as to `Game.play`."""
         if self._is_done:
             raise self._refusal(None)
-        trial = self.game
-        trial.play(move)
-        made = trial._actions[len(self._game._actions)]
+        trial = self._deal.copy()
+        take_turn(trial, move)
+        made = trial.history()[self._deal.log.turns][1]
         wanted = self._likeness(made)
-        for offered in self._menu.moves:
+        for offered in self._action_mask.moves:
             if self._likeness(offered) == wanted:
-                return self._menu.path(offered)
+                return self._action_mask.path(offered)
         raise IllegalMoveError(f"{made} does not go on from the steps that were taken", "masked")
 
     def _likeness(self, move: Move | str) -> object:
         """Equal for moves that no rule can tell apart now."""
         if isinstance(move, str):
             return move
-        game = self._game
-        marked = game._state.shown if game._teams_are_hidden() else -1
-        return move._core, sorted(
-            -1 if card == marked else game._compiled_game.rules.kinds.by_card[card] for card in move._cards
-        )
+        telling, kinds = self._deal.telling_card(), self._deal.compiled_game.rules.kinds.by_card
+        return core_of(move), sorted(-1 if card == telling else kinds[card] for card in cards_of(move))
 
     def render(self) -> str | None:
         """Every hand and the table: returned in the mode "ansi", and printed in the mode "human"."""
         if self.render_mode is None:
-            raise ArgumentError('to render, make the environment with render_mode="ansi" or "human"')
-        text = text_of(self._game, self.possible_agents)
+            advice = Message('to render, make the environment with render_mode="ansi" or "human"')
+            warnings.warn(worded(advice), stacklevel=2)
+            return None
+        text = text_of(Game(self._deal), self.possible_agents)
         if self.render_mode == "ansi":
             return text
         print(text, end="\n\n")
@@ -321,12 +312,12 @@ class Environment(AECEnv[str, Observation, SupportsIndex | None]):
 
     def __getstate__(self) -> dict[str, Any]:
         state = {name: value for name, value in vars(self).items() if name not in _REBUILT}
-        return state | {"_seed": self._game._opening.seed}
+        return state | {"_seed": self._deal.opening.seed}
 
     def __setstate__(self, state: dict[str, Any]) -> None:
         """The kernel's part is made again by taking the same actions."""
         Environment.__init__(self, state["_rules"])
-        self._start(deal(self._rules._compiled, state.pop("_seed")))
+        self._start(deal_from(inner.compiled(self._rules), state.pop("_seed")))
         for action in state["_taken"]:
             self.step(action)
         vars(self).update(state)

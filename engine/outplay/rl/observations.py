@@ -7,9 +7,9 @@ import numpy as np
 from numpy.typing import NDArray
 
 from outplay.game.compiled_game import CompiledGame
+from outplay.kernel.codes import LARGEST_VALUE
 from outplay.kernel.core import rank_of
-from outplay.kernel.deal.flow import LARGEST_VALUE
-from outplay.kernel.learning.observer import Observer
+from outplay.kernel.learning.observer import PHASES, Observer
 from outplay.model.play import Variable
 from outplay.rl.vocabulary import Vocabulary, dealt
 
@@ -32,7 +32,7 @@ class Observations:
         names = self._names
         sizes = len(names.cards), len(names.combinations), len(names.ranks)
         variables = [
-            (compiled_game.row_of(n), _field_of(v), v.shared)
+            (compiled_game.flow.variable_at(n), _field_of(v), v.shared)
             for n, v in enumerate(compiled_game.variables)
             if not v.secret
         ]
@@ -40,7 +40,6 @@ class Observations:
             self.layout[f"option {name}"].start + values.index(compiled_game.rules.options[name])
             for name, values in names.drawn.items()
         ]
-        shows_kitty = bool(compiled_game.play and compiled_game.play.show_kitty)
         return Observer(
             compiled_game.tables,
             out,
@@ -50,7 +49,7 @@ class Observations:
             names.cores(compiled_game),
             variables,
             drawn,
-            shows_kitty,
+            [decision.verb.phase for decision in compiled_game.flow.decisions],
         )
 
 
@@ -60,7 +59,7 @@ def _field_of(variable: Variable) -> str:
 
 def _fields(names: Vocabulary, is_flat: bool) -> Iterator[Field]:
     players, compiled_games = names.players, names.compiled_games
-    flows = [compiled_game.plan.flow for compiled_game in compiled_games]
+    flows = [compiled_game.flow for compiled_game in compiled_games]
     supply: Counter[int] = Counter()
     for compiled_game in compiled_games:
         supply |= Counter(map(names.slots(compiled_game).__getitem__, dealt(compiled_game.rules)))
@@ -81,7 +80,7 @@ def _fields(names: Vocabulary, is_flat: bool) -> Iterator[Field]:
     yield "out", 0, [players] * players
     yield "seat", 0, seats
     yield "turn", 0, seats
-    yield "phase", 0, [1] * 4
+    yield "phase", 0, [1] * len(PHASES)
     yield "declarer", 0, seats
     yield "team", 0, seats
     if highest := max(flow.highest_bid for flow in flows):
@@ -92,7 +91,7 @@ def _fields(names: Vocabulary, is_flat: bool) -> Iterator[Field]:
     if any(flow.shows_card for flow in flows):
         yield "shown", 0, [1] * len(cards)
     worths = [
-        [compiled_game.plan.flow.points[rank_of(card)] for card in dealt(compiled_game.rules)]
+        [compiled_game.flow.points[rank_of(card)] for card in dealt(compiled_game.rules)]
         for compiled_game in compiled_games
     ]
     if any(map(any, worths)):

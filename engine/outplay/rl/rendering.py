@@ -1,6 +1,6 @@
 """A deal as text, for someone who watches with all hands open."""
 
-from outplay.game.game import Game
+from outplay.api.playing import Game
 
 
 def text_of(game: Game, agents: list[str]) -> str:

@@ -8,7 +8,7 @@ from typing import TypeVar
 from outplay.errors import ArgumentError, LimitError
 from outplay.evaluate.compiled import CompiledRules
 from outplay.game.compiled_game import CompiledGame, compiled_game_of
-from outplay.kernel.codes import NO_SUIT
+from outplay.kernel.codes import CARDS
 from outplay.kernel.core import rank_of
 
 MOST_DRAWS = 256
@@ -47,7 +47,7 @@ class Vocabulary:
             for compiled_game in compiled_games
             for r in range(len(compiled_game.rules.deck.ranks))
         )
-        self._shows_card = any(compiled_game.plan.flow.shows_card for compiled_game in compiled_games)
+        self._shows_card = any(compiled_game.flow.shows_card for compiled_game in compiled_games)
         self._suited = {
             compiled_game.rules.names.rank(rank_of(card))
             for compiled_game in compiled_games
@@ -60,8 +60,7 @@ class Vocabulary:
             for card in dealt(compiled_game.rules)
         )
         self.largest_hand = max(
-            max(compiled_game.plan.flow.shares) + compiled_game.plan.flow.kitty
-            for compiled_game in compiled_games
+            max(compiled_game.flow.shares) + compiled_game.flow.kitty for compiled_game in compiled_games
         )
 
     def _name(self, rules: CompiledRules, card: int) -> str:
@@ -70,7 +69,7 @@ class Vocabulary:
 
     def slots(self, compiled_game: CompiledGame) -> list[int]:
         """By card, its number among `cards`."""
-        slots = [0] * 256
+        slots = [0] * CARDS
         for card in dealt(compiled_game.rules):
             slots[card] = self.cards[self._name(compiled_game.rules, card)]
         return slots
@@ -88,5 +87,4 @@ class Vocabulary:
 
 def dealt(rules: CompiledRules) -> bytes:
     """The deck as a game holds it: without suits if no rule reads them."""
-    cards = rules.deck.cards()
-    return cards if rules.kinds.suited_ranks else bytes(card | NO_SUIT for card in cards)
+    return rules.kinds.faces(rules.deck.cards())

@@ -1,85 +1,92 @@
-"""Sets up the kernel's search that suits a game, behind one way of asking."""
+"""Sets up the kernel's search that suits a deal, behind one way of asking."""
 
 from collections.abc import Callable
 
 from outplay.bots.heuristics import heights, trumps
 from outplay.caching import cached
 from outplay.evaluate.compiled import CompiledRules
-from outplay.game.compiled_game import CompiledGame
-from outplay.game.game import Game
-from outplay.kernel.deal.flow import PASS, Ends, ErrorCode, Fact, Op
+from outplay.game.deal import Deal, Turn
+from outplay.kernel import codes
+from outplay.kernel.deal import fields
+from outplay.kernel.deal.flow import Flow
 from outplay.kernel.deal.referee import Referee
 from outplay.kernel.search import subhand_moves
 from outplay.kernel.search.go_out_solver import GoOutSolver
 from outplay.kernel.search.greedy_policy import GreedyPolicy
 from outplay.kernel.search.minimax import Minimax
 from outplay.kernel.search.transposition_table import TranspositionTable
-from outplay.kernel.values import Move
+from outplay.kernel.values import Move, cards_of
 from outplay.model.ruleset import Combination
 
-Test = Callable[[Game, int], tuple[int, Move | str]]
-"""For a game that follows from the first, and a bar: a least value above the bar, or a greatest not above it.
+Test = Callable[[Deal, int], tuple[int, Turn]]
+"""A null-window search of a deal that follows from the first: is its value above a bar?
 
-Values are for the side that was to move in the first game. If the answer suits the seat to move, the move gets it.
+It gives a lower bound if so, and else an upper one. Values are for the side that was to move in the first deal. If
+the result suits the seat to move, the turn that comes with it achieves it.
 """
+
+_CANNOT_CHANGE_WHO_GOES_OUT = {
+    *("shares", "teams", "deck", "kitty", "shows_kitty", "first", "first_card", "lowest_holder", "opening"),
+    *("decisions", "exchanges", "lowest_bid", "highest_bid", "bid_order", "all_pass", "declarer_team"),
+    *("programs", "terms", "counted", "counters", "core_sets", "card_sets", "points", "suits_rank"),
+    "partner_inherits",
+}
+"""The fields of a flow that matter only before the first play, after a seat has gone out, or to the score."""
 
 
 class Stopped(Exception):
     """The search has used up what it was allowed."""
 
 
-def search_for(game: Game, transpositions: TranspositionTable, by_score: bool) -> Test:
-    compiled_game, flow = game._compiled_game, game._compiled_game.plan.flow
-    kernel, hands = compiled_game.rules.kernel, game.hands
-    moves = [kernel.every_move(hand, game._state.shown) for hand in hands]
-    is_a_race = (
-        not (by_score or flow.has_formulas or flow.shows_card)
-        and (flow.ends == Ends.FIRST_OUT or compiled_game.players == 2)
-        and (not flow.binding_pass or compiled_game.players == 2)
-        and subhand_moves.is_small_enough(
-            compiled_game.rules.kinds.by_card, [hand._cards for hand in hands], moves
-        )
-    )
-    if is_a_race:
-        parts = subhand_moves.SubhandMoves(
-            game._state, moves, game.table, _lanes(compiled_game.rules), transpositions
-        )
-        race = GoOutSolver(game._state, parts, transpositions)
+def search_for(deal: Deal, transpositions: TranspositionTable, by_score: bool) -> Test:
+    compiled_game, flow = deal.compiled_game, deal.compiled_game.flow
+    rules, hands = compiled_game.rules, deal.hands()
+    moves = [rules.kernel.every_move(hand, deal.state.number(fields.SHOWN_CARD)) for hand in hands]
 
-        def test(later: Game, bar: int) -> tuple[int, Move | str]:
-            side, cards, core = race.winner(later._state, later.table)
-            _check(
-                compiled_game,
-                transpositions,
-                ErrorCode.NO_LEGAL_MOVE * (side < 0 and not transpositions.stopped),
-                0,
-            )
-            return 2 * side - 1, "pass" if core == PASS else kernel.move(core, cards, False)
+    def check(error: int, program: int) -> None:
+        if transpositions.error:
+            raise transpositions.error
+        if error:
+            raise compiled_game.error(error, program)
+        if transpositions.stopped:
+            raise Stopped
 
-        return test
+    def test_going_out(later: Deal, bar: int) -> tuple[int, Turn]:
+        side, answer, cards = solver.winner(later.state, later.table())
+        check(codes.NO_LEGAL_MOVE if side < 0 and not transpositions.stopped else 0, 0)
+        return 2 * side - 1, (answer, cards)
 
-    card_room = max(sum(len(move._cards) for move in some) for some in moves)
-    referee = Referee(kernel, compiled_game.tables, max(map(len, moves)), card_room)
-    policy = GreedyPolicy(referee, heights(compiled_game.rules), trumps(compiled_game.rules))
-    minimax = Minimax(game._state, policy, transpositions, _rows(compiled_game, by_score), by_score)
+    def test_fully(later: Deal, bar: int) -> tuple[int, Turn]:
+        value, answer, cards = minimax.test(later.state, bar)
+        check(*minimax.error())
+        return value, (answer, cards)
 
-    def test_fully(later: Game, bar: int) -> tuple[int, Move | str]:
-        value, cards, core = minimax.test(later._state, bar)
-        _check(compiled_game, transpositions, *minimax.error_code())
-        return value, "pass" if core == PASS else kernel.move(core, cards, False)
-
+    is_small = subhand_moves.is_small_enough(rules.kinds.by_card, list(map(cards_of, hands)), moves)
+    if not by_score and _is_only_a_race(flow) and is_small:
+        parts = subhand_moves.SubhandMoves(deal.state, moves, deal.table(), _lanes(rules), transpositions)
+        solver = GoOutSolver(deal.state, parts, transpositions)
+        return test_going_out
+    policy = GreedyPolicy(_referee_for(deal, moves), heights(rules), trumps(rules))
+    key = flow.key(range(0 if by_score else flow.terms, len(flow.programs)))
+    minimax = Minimax(deal.state, policy, transpositions, key, by_score)
     return test_fully
 
 
-def _check(
-    compiled_game: CompiledGame, transpositions: TranspositionTable, trouble: int, program: int
-) -> None:
-    if transpositions.error:
-        raise transpositions.error
-    if trouble:
-        raise compiled_game.error(trouble, program)
-    if transpositions.stopped:
-        raise Stopped
+def _is_only_a_race(flow: Flow) -> bool:
+    """Whether `GoOutSolver` knows all the rules of play. A flow that uses a later field is ruled out."""
+    understood = _CANNOT_CHANGE_WHO_GOES_OUT | ({"ends", "binding_pass"} if len(flow.shares) == 2 else set())
+    is_plain = all(
+        name in understood or getattr(flow, name) == default for name, default in Flow._field_defaults.items()
+    )
+    return is_plain and not flow.shows_card
+
+
+def _referee_for(deal: Deal, moves: list[list[Move]]) -> Referee:
+    """A referee with room for all the moves of any one hand."""
+    card_room = max(sum(len(cards_of(move)) for move in some) for some in moves)
+    return Referee(
+        deal.compiled_game.rules.kernel, deal.compiled_game.tables, max(map(len, moves)), card_room
+    )
 
 
 @cached
@@ -94,14 +101,3 @@ def _lanes(rules: CompiledRules) -> list[int]:
         )
         for core, p in enumerate(rules.patterns)
     ]
-
-
-def _rows(compiled_game: CompiledGame, by_score: bool) -> list[int]:
-    """The rows of the state that the rest of the game, or its result, may depend on."""
-    flow = compiled_game.plan.flow
-    programs = flow.programs if by_score else flow.programs[flow.terms :]
-    read = {row for program in programs for op, row, _ in program if op == Op.ROW}
-    reversing = {
-        compiled_game.row_of(index) for index, variable in enumerate(flow.variables) if variable.mode
-    }
-    return sorted((read | reversing | {Fact.PLACE.value}) - {Fact.PREVIOUS_PLACE, Fact.WON})

@@ -6,13 +6,17 @@ from contextlib import suppress
 from dataclasses import dataclass, replace
 from typing import TYPE_CHECKING, Literal
 
-from outplay import limits
+from outplay import inner, limits
+from outplay.api.playing import Game
+from outplay.arguments import flag, whole_number
 from outplay.errors import ArgumentError, LimitError
 from outplay.game.compiled_game import Exact
-from outplay.game.game import Game
-from outplay.game.openings import whole_number
-from outplay.kernel.deal.flow import Ends, Phase
+from outplay.game.deal import Deal
+from outplay.game.turns import take_turn
+from outplay.kernel.deal import fields
 from outplay.kernel.values import Move
+from outplay.language import words
+from outplay.messages import Message, Plural
 
 if TYPE_CHECKING:
     from outplay.solving.searches import Test
@@ -55,46 +59,61 @@ def solve(
     from outplay.kernel.search.transposition_table import TranspositionTable
     from outplay.solving.searches import Stopped, search_for
 
-    _check_solvable(game)
-    found = [Solution(by=_goal(game, by))]
-    most_nodes = 2**62 if nodes is None else whole_number(nodes, "the number of nodes", 0, 2**62)
+    deal, all_moves = _solvable(game), flag(all_moves, "all_moves")
+    found = [Solution(by=_goal(deal, by))]
+    most_nodes = 2**62 if nodes is None else whole_number(nodes, Message("the number of nodes"), 0, 2**62)
     transpositions = TranspositionTable(
-        whole_number(memory, "the memory in MiB", 1, 2**20) << 20, most_nodes, _watch(seconds, progress)
+        whole_number(memory, Message("the memory in MiB"), 1, 2**20) << 20,
+        most_nodes,
+        _watch(seconds, progress),
     )
-    game = game.copy()
     try:
         with suppress(Stopped):
             found.extend(
-                _findings(game, search_for(game, transpositions, found[0].by == "score"), found[0], all_moves)
+                _findings(deal, search_for(deal, transpositions, found[0].by == "score"), found[0], all_moves)
             )
     except RecursionError:
-        raise LimitError("this game is too long to solve without the compiled kernel") from None
+        raise LimitError(Message("this game is too long to solve without the compiled kernel")) from None
     return replace(found[-1], nodes=transpositions.nodes)
 
 
-def _check_solvable(game: Game) -> None:
+def _solvable(game: Game) -> Deal:
+    """A copy of the game's deal, if the solver takes it."""
     if not isinstance(game, Game):
-        raise ArgumentError(f"solve takes a Game, not a value of type {type(game).__name__}")
-    if game.is_over:
-        raise ArgumentError("this game is over, so there is nothing to solve")
-    if game._state.phase != Phase.PLAY:
         raise ArgumentError(
-            "the play has not begun; finish the auction or exchange first, or use Rules.position"
+            Message("solve takes a Game, not a value of type {type}", type=type(game).__name__)
         )
-    if (sides := len(set(game._teams()))) != 2:
+    deal = inner.deal_of(game)
+    if deal.is_over():
+        raise ArgumentError(Message("this game is over, so there is nothing to solve"))
+    if not deal.has_begun_play:
         raise ArgumentError(
-            f"this game has {sides} side{'s' * (sides > 1)}, and only a game of two has one exact result; "
-            "solve a duel, or give the players teams"
+            Message("the play has not begun; finish the auction or exchange first, or use Rules.position")
         )
-    if max(map(len, game.hands)) > limits.SOLVED_HAND:
-        raise LimitError(f"a hand has more than the limit of {limits.SOLVED_HAND} cards that can be solved")
+    if (sides := len(set(deal.teams()))) != 2:
+        raise ArgumentError(
+            Plural(
+                "this game has {count} side, and only a game of two has one exact result; "
+                "solve a duel, or give the players teams",
+                "this game has {count} sides, and only a game of two has one exact result; "
+                "solve a duel, or give the players teams",
+                sides,
+            )
+        )
+    if max(map(len, deal.hands())) > limits.SOLVED_HAND:
+        raise LimitError(
+            Message(
+                "a hand has more than the limit of {limit} cards that can be solved", limit=limits.SOLVED_HAND
+            )
+        )
+    return deal.copy()
 
 
-def _goal(game: Game, by: object) -> Literal["going-out", "score"]:
-    if by not in (None, "going-out", "score"):
-        raise ArgumentError('a game is solved by "going-out" or by "score"')
-    flow = game._compiled_game.plan.flow
-    has_more_to_it = flow.ends != Ends.FIRST_OUT or any(flow.points)
+def _goal(deal: Deal, by: object) -> Literal["going-out", "score"]:
+    if not isinstance(by, str | None) or by not in (None, "going-out", "score"):
+        raise ArgumentError(Message('a game is solved by "going-out" or by "score"'))
+    flow = deal.compiled_game.flow
+    has_more_to_it = flow.ends is not words.FIRST_OUT or any(flow.points)
     return "score" if by == "score" or (by is None and has_more_to_it) else "going-out"
 
 
@@ -102,9 +121,9 @@ def _watch(seconds: object, progress: Callable[[int], object] | None) -> Callabl
     if seconds is not None and (
         isinstance(seconds, bool) or not isinstance(seconds, int | float) or not seconds >= 0
     ):
-        raise ArgumentError("the seconds must be a number that is not below 0")
+        raise ArgumentError(Message("the seconds must be a number that is not below 0"))
     if not (progress is None or callable(progress)):
-        raise ArgumentError("progress must be a function, which is given the count of nodes")
+        raise ArgumentError(Message("progress must be a function, which is given the count of nodes"))
     start = reported = time.monotonic()
 
     def report(nodes: int) -> bool:
@@ -118,47 +137,49 @@ def _watch(seconds: object, progress: Callable[[int], object] | None) -> Callabl
     return report
 
 
-def _findings(game: Game, test: "Test", known: Solution, all_moves: bool) -> Iterator[Solution]:
+def _findings(deal: Deal, test: "Test", known: Solution, all_moves: bool) -> Iterator[Solution]:
     """What is known after each step, the most wanted first."""
-    value, move = test(game, 0)
-    yield (known := replace(known, wins=value > 0, move=move if value > 0 else None))
+    value, turn = test(deal, 0)
+    move = deal.action(deal.state.number(fields.DECISION), *turn) if value > 0 else None
+    yield (known := replace(known, wins=value > 0, move=move))
     if all_moves:
-        winning = [move for move in game.legal_moves() if known.wins and test(_after(game, move), 0)[0] > 0]
+        winning = [move for move in deal.legal_actions() if known.wins and test(_after(deal, move), 0)[0] > 0]
         yield (known := replace(known, moves=tuple(winning)))
     if known.by == "score":
-        value = _exact_value(game, test, value)
-    end, side = game.copy(), game._teams()[game._state.turn]
-    while not end.is_over:
-        is_ours = end._teams()[end._state.turn] == side
-        if known.by == "score":
-            end.play(test(end, value - is_ours)[1])
-        else:  # the losers' moves are all as bad, so they answer whenever they can
-            end.play(test(end, 0)[1] if is_ours == known.wins else end.legal_moves()[0])
-    line = end.history[len(game.history) :]
+        value = _exact_value(deal, test, value)
+    end, teams = deal.copy(), deal.teams()
+    while not end.is_over():
+        is_ours = teams[end.seat] == teams[deal.seat]
+        if known.by == "score" or is_ours == known.wins:
+            turn = test(end, value - is_ours if known.by == "score" else 0)[1]
+            take_turn(end, end.action(end.state.number(fields.DECISION), *turn))
+        else:  # The losers' moves are all as bad, so they answer whenever they can.
+            take_turn(end, end.legal_actions()[0])
+    line = end.history()[deal.log.turns :]
     known = replace(known, line=line, move=line[0][1] if known.wins else None)
-    yield replace(known, score=_lead(end, side)) if known.by == "score" else known
+    yield replace(known, score=_lead(end, teams[deal.seat])) if known.by == "score" else known
 
 
-def _after(game: Game, move: Move | str) -> Game:
-    later = game.copy()
-    later.play(move)
+def _after(deal: Deal, move: Move | str) -> Deal:
+    later = deal.copy()
+    take_turn(later, move)
     return later
 
 
-def _exact_value(game: Game, test: "Test", bound: int) -> int:
-    """Close in on it from a first bound, with each test's answer as the next."""
+def _exact_value(deal: Deal, test: "Test", bound: int) -> int:
+    """Closes in on the value of a deal from a first bound, with each test's answer as the next."""
     least, most = (bound, None) if bound > 0 else (None, bound)
     while least is None or most is None or least < most:
         bar = bound - (least is None) if least is None or most is None else (least + most) // 2
-        bound = test(game, bar)[0]
+        bound = test(deal, bar)[0]
         least, most = (bound, most) if bound > bar else (least, bound)
     return least
 
 
-def _lead(game: Game, side: int) -> Exact:
+def _lead(deal: Deal, side: int) -> Exact:
     from fractions import Fraction
 
-    pairs = list(zip(game._teams(), game.scores or (), strict=True))
+    pairs = list(zip(deal.teams(), deal.scores(), strict=True))
     ours, theirs = (
         [score for team, score in pairs if (team == side) == is_ours] for is_ours in (True, False)
     )

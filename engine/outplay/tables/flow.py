@@ -7,50 +7,46 @@ from typing import NamedTuple
 from outplay import limits
 from outplay.formulas.resolve import Resolver
 from outplay.formulas.values import Choice, Number, Sum, Term, Value, leaves
-from outplay.kernel.codes import RANKS
+from outplay.kernel import codes
 from outplay.kernel.core import members
 from outplay.kernel.deal import flow as kernel
-from outplay.kernel.deal.flow import (
-    NO_PROGRAM,
-    AllPass,
-    BidOrder,
-    Effect,
-    Ends,
-    Event,
-    Flow,
-    Lasts,
-)
+from outplay.kernel.deal.flow import Flow, Step
 from outplay.language import words
-from outplay.language.rows import Moment
+from outplay.language.rows import Effect, Moment, rows, setting
+from outplay.messages import Joined, Message, card_count
 from outplay.model.play import Formula, Holder, PlayRules, Trigger, Variable
 from outplay.model.ruleset import LadderPart, Ruleset, selectors_of
-from outplay.phrases import counted
 from outplay.problems import Fault, Findings, Problem, fault, latest
+from outplay.tables.decisions import Decisions
 from outplay.tables.kinds import suits_rank
 from outplay.tables.programs import Assembler
 from outplay.tables.relation import Relation
 
-_CIRCUITS = {
-    "free": BidOrder.FREE,
-    "one-each": BidOrder.ONCE,
-    "one-each-then-opener": BidOrder.ONCE_THEN_OPENER,
-}
+
+class TriggerPrograms(NamedTuple):
+    """The numbers of the programs of one trigger."""
+
+    condition: int
+    drop: int
+    sets: tuple[tuple[int, int], ...]
+    """Variables, each with its program."""
 
 
 class Plan(NamedTuple):
+    """A flow, and what the ruleset's formulas became in it. A formula that is absent is `codes.NO_PROGRAM`."""
+
     flow: Flow
     values: dict[str, Value]
     """Each term and then the total, in the order of the flow's programs."""
     programs: tuple[tuple[Formula, Value], ...] = ()
-    """What each of the flow's programs was made from."""
+    """What the first of the flow's programs were made from. The rest belong to its decisions."""
+    triggers: tuple[TriggerPrograms, ...] = ()
+    out_of_turn: int = codes.NO_PROGRAM
+    later_first: int = codes.NO_PROGRAM
     carried: tuple[tuple[int, int], ...] = ()
     """The variables that a match sets after a deal, each with its program."""
-    match_ends: int = NO_PROGRAM
+    match_ends: int = codes.NO_PROGRAM
     shortage: Problem | None = None
-
-
-def _named(word: str) -> str:
-    return word.upper().replace("-", "_")
 
 
 class _Formulas:
@@ -65,32 +61,40 @@ class _Formulas:
         self._variables = [variable.name for variable in ruleset.variables]
         self.programs: list[tuple[Formula, Value]] = []
 
-    def resolver(self, formula: Formula, moment: Moment) -> Resolver:
+    def _resolver(self, formula: Formula, moment: Moment) -> Resolver:
         return Resolver(formula, moment, self._ruleset, self._cores, self._relation.from_size, self._findings)
 
     def add(self, formula: Formula | None, moment: Moment) -> int:
         with self._findings:
             if formula:
-                self.programs.append((formula, self.resolver(formula, moment).resolve()))
+                self.programs.append((formula, self._resolver(formula, moment).resolve()))
                 return len(self.programs) - 1
-        return NO_PROGRAM
+        return codes.NO_PROGRAM
+
+    def terms(self, formulas: dict[str, Formula]) -> dict[str, Value]:
+        faults, values = self._findings.faults, {}
+        for name, formula in formulas.items():
+            with self._findings:
+                values[name] = self._resolver(formula, "end").resolve()
+        if self._findings.faults == faults:
+            values = {name: values[name] for name in _in_working_order(values, formulas)}
+        self.programs += [(formulas[name], value) for name, value in values.items()]
+        return values
 
     def filter(self, formula: Formula, must: bool) -> kernel.Filter:
         with self._findings:
-            self.programs += [(formula, value) for value in self.resolver(formula, "move").resolve_apart()]
+            self.programs += [(formula, value) for value in self._resolver(formula, "move").resolve_apart()]
         return kernel.Filter(len(self.programs) - 2, len(self.programs) - 1, must)
 
     def sets(self, sets: tuple[tuple[str, Formula], ...], moment: Moment) -> tuple[tuple[int, int], ...]:
         return tuple((self._variables.index(name), self.add(formula, moment)) for name, formula in sets)
 
-    def trigger(self, trigger: Trigger) -> kernel.Trigger:
-        moment: Moment = "deal" if trigger.event == "deal" else "move"
-        return kernel.Trigger(
-            event=Event[_named(trigger.event)],
-            condition=self.add(trigger.condition, moment),
-            drop=self.add(trigger.drop, moment),
-            effects=sum(Effect[_named(effect)] for effect in trigger.effects),
-            sets=self.sets(trigger.sets, moment),
+    def trigger(self, trigger: Trigger) -> TriggerPrograms:
+        moment: Moment = "deal" if trigger.event == words.AT_DEAL.name else "move"
+        return TriggerPrograms(
+            self.add(trigger.condition, moment),
+            self.add(trigger.drop, moment),
+            self.sets(trigger.sets, moment),
         )
 
 
@@ -100,21 +104,17 @@ def plan_of(ruleset: Ruleset, relation: Relation, findings: Findings) -> Plan:
     assert score
     faults = findings.faults
     formulas = _Formulas(ruleset, relation, findings)
-    values = {}
-    for name, formula in score.formulas.items():
-        with findings:
-            values[name] = formulas.resolver(formula, "end").resolve()
-    if findings.faults == faults:
-        values = {name: values[name] for name in _in_working_order(values, score.formulas)}
-    formulas.programs += [(score.formulas[name], value) for name, value in values.items()]
-    filters = [
-        formulas.filter(f, must) for must in (False, True) for f in (play.must if must else play.forbid)
+    values = formulas.terms(score.formulas)
+    filters = [formulas.filter(f, must=False) for f in play.forbid] + [
+        formulas.filter(f, must=True) for f in play.must
     ]
     out_of_turn = formulas.add(play.out_of_turn, "move")
     triggers = tuple(map(formulas.trigger, play.triggers))
     later_first = formulas.add(match.first if match else None, "deal")
-    exchanges = match.exchanges if match else ()
-    parties = [(formulas.add(e.givers, "deal"), formulas.add(e.takers, "deal")) for e in exchanges]
+    exchanges = [
+        (e, formulas.add(e.givers, "deal"), formulas.add(e.takers, "deal"))
+        for e in (match.exchanges if match else ())
+    ]
     carried = formulas.sets(match.sets if match else (), "end")
     match_ends = formulas.add(match.ends if match else None, "end")
     if findings.faults > faults:
@@ -122,41 +122,59 @@ def plan_of(ruleset: Ruleset, relation: Relation, findings: Findings) -> Plan:
 
     assembler = Assembler([value for _, value in formulas.programs], list(values))
     if len(assembler.counters) > limits.COUNTED_KINDS:
-        message = f"the formulas count more than the limit of {limits.COUNTED_KINDS} kinds of play"
-        raise fault("too-large", message, score.total.place, "count ladders in place of their rungs")
-    counted_by = [0] * len(relation.answers)
-    for counter, cores in enumerate(assembler.counters):
-        for core in members(cores):
-            counted_by[core] |= 1 << counter
-    steps = tuple(
-        kernel.Exchange(
-            givers,
-            takers,
-            e.cards,
-            assembler.card_set(set(range(256)) - e.kept),
-            assembler.card_set(e.returned),
-            e.giver_leads,
-            e.unless_held,
+        message = Message(
+            "the formulas count more than the limit of {limit} kinds of play", limit=limits.COUNTED_KINDS
         )
-        for e, (givers, takers) in zip(exchanges, parties, strict=True)
+        raise fault("too-large", message, score.total.place, Message("count ladders in place of their rungs"))
+    decisions = Decisions(assembler)
+    flow = _turns(ruleset, play, bool(relation.answers))._replace(
+        opening=decisions.opening(play, later_first, bool(exchanges)),
+        exchanges=tuple(
+            decisions.exchange(*e, is_open=bool(match and match.shows_exchanges)) for e in exchanges
+        ),
+        out_of_turn=decisions.out_of_turn(out_of_turn),
+        filters=tuple(filters),
+        triggers=tuple(
+            _trigger(order, *pair) for order, pair in enumerate(zip(play.triggers, triggers, strict=True))
+        ),
     )
-    flow = _turns(ruleset, play)._replace(
-        programs=assembler.programs,
+    flow = flow._replace(
+        decisions=tuple(decisions.all),
+        programs=tuple(assembler.programs),
         terms=len(values),
-        counted=tuple(counted_by),
+        counted=_counted(assembler.counters, len(relation.answers)),
         counters=len(assembler.counters),
         core_sets=tuple(assembler.core_sets),
         card_sets=tuple(assembler.card_sets),
-        filters=tuple(filters),
-        out_of_turn=out_of_turn,
-        triggers=triggers,
-        later_first=later_first,
-        exchanges=steps,
     )
-    return Plan(flow, values, tuple(formulas.programs), carried, match_ends, shortage(ruleset))
+    programs = tuple(formulas.programs)
+    return Plan(
+        flow, values, programs, triggers, out_of_turn, later_first, carried, match_ends, shortage(ruleset)
+    )
 
 
-def _turns(ruleset: Ruleset, play: PlayRules) -> Flow:
+def effects_of(trigger: Trigger) -> int:
+    return sum(effect for effect in rows(Effect) if effect.name in trigger.effects)
+
+
+def _trigger(order: int, trigger: Trigger, programs: TriggerPrograms) -> kernel.Trigger:
+    steps = [Step(codes.DO_SET, variable, program) for variable, program in programs.sets]
+    if programs.drop != codes.NO_PROGRAM:
+        steps.append(Step(codes.DO_DROP, programs.drop, order))
+    return kernel.Trigger(
+        setting("trigger/at", trigger.event), programs.condition, effects_of(trigger), tuple(steps)
+    )
+
+
+def _counted(counters: list[int], core_count: int) -> tuple[int, ...]:
+    counted = [0] * core_count
+    for counter, cores in enumerate(counters):
+        for core in members(cores):
+            counted[core] |= 1 << counter
+    return tuple(counted)
+
+
+def _turns(ruleset: Ruleset, play: PlayRules, has_plays: bool) -> Flow:
     """All of a flow that needs no formula."""
     roles = [team.seats for team in play.teams]
     first, points, auction = play.first, dict(play.points), play.auction
@@ -169,35 +187,34 @@ def _turns(ruleset: Ruleset, play: PlayRules) -> Flow:
         counted=(),
         deck=deck,
         declarer_team=roles.index("declarer") if "declarer" in roles else -1,
-        shows_card=play.shows_card,
         kitty=play.kitty,
-        first=kernel.RANDOM_SEAT if first is None else kernel.HOLDER if isinstance(first, Holder) else first,
-        marker=first.card if isinstance(first, Holder) and first.card is not None else -1,
+        shows_kitty=play.show_kitty,
+        first=codes.RANDOM_SEAT if first is None else codes.HOLDER if isinstance(first, Holder) else first,
+        first_card=first.card if isinstance(first, Holder) and first.card is not None else codes.NO_CARD,
         lowest_holder=isinstance(first, Holder) and first.tie == "lowest-seat",
         binding_pass=play.passing == "binding",
         partner_inherits=play.heir == "partner",
-        ends=Ends[_named(play.ends)],
-        points=tuple(points.get(rank, 0) for rank in range(RANKS)),
+        ends=setting("play/ends", play.ends),
+        points=tuple(points.get(rank, 0) for rank in range(codes.RANKS)),
         suits_rank=suits_rank(ruleset),
-        variables=_variables(ruleset.variables),
+        variables=_variables(ruleset.variables, has_plays),
     )
     if auction is None:
         return flow
     return flow._replace(
         lowest_bid=auction.bids.low,
         highest_bid=auction.bids.high or 0,
-        grabs=auction.calls == "grab",
-        circuit=_CIRCUITS[auction.turns],
-        all_pass=AllPass[_named(auction.all_pass)] if deck else AllPass.FIRST_BIDDER,
+        bid_order=setting("auction/turns", auction.turns),
+        all_pass=setting("auction/all-pass", auction.all_pass) if deck else words.FIRST_BIDDER,
     )
 
 
-def _variables(variables: tuple[Variable, ...]) -> tuple[kernel.Variable, ...]:
-    reversing = [variable for variable in variables if variable.reverses]
+def _variables(variables: tuple[Variable, ...], has_plays: bool) -> tuple[kernel.Variable, ...]:
+    """Rules without a play have only one mode, whatever their variables reverse."""
+    reversing = [variable for variable in variables if variable.reverses and has_plays]
+    modes = {variable.name: 1 << index for index, variable in enumerate(reversing)}
     return tuple(
-        kernel.Variable(
-            v.start, Lasts[_named(v.lasts)], v.shared, v.secret, 1 << reversing.index(v) if v.reverses else 0
-        )
+        kernel.Variable(v.start, setting("variable/lasts", v.lasts), v.shared, v.secret, modes.get(v.name, 0))
         for v in variables
     )
 
@@ -205,7 +222,7 @@ def _variables(variables: tuple[Variable, ...]) -> tuple[kernel.Variable, ...]:
 def duel_plan(core_count: int) -> Plan:
     """Two hands and the plays alone. The first out scores 1, and the other -1."""
     total = Choice((Sum(words.WON, words.ME), Number(Fraction(1)), Number(Fraction(-1))))
-    programs = Assembler([total], ["total"]).programs
+    programs = tuple(Assembler([total], ["total"]).programs)
     flow = Flow(shares=(0, 0), teams=(0, 1), programs=programs, terms=1, counted=(0,) * core_count)
     return Plan(flow, {"total": total})
 
@@ -215,8 +232,10 @@ def shortage(ruleset: Ruleset) -> Problem | None:
     play, cards = ruleset.play, len(ruleset.deck.cards())
     if play is None or play.cards_dealt <= cards:
         return None
-    message = f"the deal takes {counted(play.cards_dealt, 'card')}, and the deck has {cards}"
-    remedy = 'change "deal" under "play", or write "play: null" to judge hands only'
+    message = Message(
+        "the deal takes {dealt}, and the deck has {cards}", dealt=card_count(play.cards_dealt), cards=cards
+    )
+    remedy = Message('change "deal" under "play", or write "play: null" to judge hands only')
     return Problem("deal-too-large", message, latest(play.deal_place, ruleset.deck_place), remedy)
 
 
@@ -237,7 +256,7 @@ def _in_working_order(values: dict[str, Value], formulas: dict[str, Formula]) ->
         order = list(TopologicalSorter(needs).static_order())
     except CycleError as error:
         loop = error.args[1][::-1]
-        message = f"these terms go round in a loop: {' uses '.join(loop)}"
+        message = Message("these terms go round in a loop: {loop}", loop=Joined(Message(" uses "), loop))
         place = latest(*(formulas[name].place for name in loop))
-        raise fault("term-loop", message, place, "write one of them without the others") from None
+        raise fault("term-loop", message, place, Message("write one of them without the others")) from None
     return sorted(order, key=lambda name: name == "total")

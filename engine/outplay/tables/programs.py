@@ -13,11 +13,12 @@ from outplay.formulas.values import (
     Stored,
     Sum,
     Term,
+    TheAnswer,
     Value,
     leaves,
 )
-from outplay.kernel.deal.flow import STORED, Fact, Group, Instruction, MoveFact, Op, Pile
-from outplay.language.rows import Word
+from outplay.kernel import codes
+from outplay.kernel.deal.flow import Instruction, row_at
 
 T = TypeVar("T")
 
@@ -28,51 +29,46 @@ def _number_of(items: list[T], item: T) -> int:
     return items.index(item)
 
 
-def _group(group: int) -> int:
-    return Group[group.tag] if isinstance(group, Word) else len(Group) - 1 - group
-
-
 class Assembler:
     def __init__(self, values: Sequence[Value], terms: list[str]) -> None:
-        """`values` are all of a game's formulas, and `terms` the names of the first few."""
+        """`values` are all of a ruleset's formulas, and `terms` the names of the first few."""
         self._terms = terms
         used = [leaf for value in values for leaf in leaves(value)]
         self.counters = list(dict.fromkeys(leaf.cores for leaf in used if isinstance(leaf, Count)))
         self.core_sets: list[int] = []
         self.card_sets: list[bytes] = []
-        self.programs = tuple(tuple(self._program(value)) for value in values)
+        self.programs = [tuple(self._program(value)) for value in values]
+
+    def add(self, value: Value) -> int:
+        """Adds a formula that a key of the ruleset stands for. Returns the number of its program."""
+        self.programs.append(tuple(self._program(value)))
+        return len(self.programs) - 1
 
     def card_set(self, cards: Collection[int]) -> int:
-        return _number_of(self.card_sets, bytes(card in cards for card in range(256)))
+        return _number_of(self.card_sets, bytes(card in cards for card in range(codes.CARDS)))
 
     def _program(self, value: Value) -> list[Instruction]:
         match value:
             case Number():
-                return [(Op.NUMBER, value.value.numerator, value.value.denominator)]
+                return [(codes.OP_NUMBER, value.value.numerator, value.value.denominator)]
             case Sum():
-                return [
-                    (
-                        Op.ROW if Fact[value.fact.tag] < STORED else Op.FACT,
-                        Fact[value.fact.tag],
-                        _group(value.group),
-                    )
-                ]
+                return [(codes.OP_FACT, value.fact, value.group)]
             case Count():
-                return [(Op.ROW, STORED + self.counters.index(value.cores), _group(value.group))]
+                return [(codes.OP_ROW, row_at(self.counters.index(value.cores)), value.group)]
             case Stored():
-                return [(Op.ROW, STORED + len(self.counters) + value.variable, _group(value.group))]
+                return [(codes.OP_ROW, row_at(len(self.counters) + value.variable), value.group)]
             case Term():
-                return [(Op.TERM, self._terms.index(value.name), _group(value.group))]
+                return [(codes.OP_TERM, self._terms.index(value.name), value.group)]
             case OfTheTurn():
-                return [(Op.SENSE, MoveFact[value.fact.tag], 0)]
+                return [(codes.OP_MOVE_FACT, value.fact, 0)]
             case AmongCores():
-                return [(Op.CORES, _number_of(self.core_sets, value.cores), Pile[value.pile.tag])]
+                return [(codes.OP_CORES, _number_of(self.core_sets, value.cores), value.pile)]
             case AmongCards():
-                return [(Op.CARDS, self.card_set(value.cards), Pile[value.pile.tag])]
+                return [(codes.OP_CARDS, self.card_set(value.cards), value.pile)]
+            case TheAnswer():
+                return [(codes.OP_ANSWER, 0, 0)]
             case Step():
-                return [
-                    *(step for part in value.parts for step in self._program(part)),
-                    (Op[value.op.tag], 0, 0),
-                ]
+                operands = [instruction for part in value.parts for instruction in self._program(part)]
+                return [*operands, (codes.OP_APPLY, value.op, 0)]
         condition, yes, no = map(self._program, value.parts)
-        return [*condition, (Op.SKIP_IF_ZERO, len(yes) + 1, 0), *yes, (Op.SKIP, len(no), 0), *no]
+        return [*condition, (codes.OP_SKIP_IF_ZERO, len(yes) + 1, 0), *yes, (codes.OP_SKIP, len(no), 0), *no]

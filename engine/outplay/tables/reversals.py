@@ -7,8 +7,11 @@ from outplay.tables.cores import Pattern, key_of
 
 
 def in_each_mode(ruleset: Ruleset, patterns: list[Pattern]) -> Iterator[list[Pattern]]:
-    """The patterns with the keys of each mode. In the first, every variable is at its start."""
-    reversing = [variable for variable in ruleset.variables if variable.reverses]
+    """The patterns with the keys of each mode. In the first, every variable is at its start.
+
+    Rules without a play have only that one.
+    """
+    reversing = [variable for variable in ruleset.variables if variable.reverses and patterns]
     for mode in range(1 << len(reversing)):
         keyed = patterns
         for index, variable in enumerate(reversing):

@@ -17,7 +17,7 @@ def turn_reply(seat: int, move: Move | str) -> replies.Turn:
 
 def position(rules: Rules, game: Game, seat: int) -> replies.Position:
     view = game.view(seat)
-    legend = legend_of(inner.compiled(view), shows_wilds=not inner.hidden_options(view))
+    legend = legend_of(inner.compiled(view), shows_wilds=not inner.knowledge_of(view).hidden_options)
     return replies.Position(
         turns=[turn_reply(*turn) for turn in game.history],
         record=game.record(),

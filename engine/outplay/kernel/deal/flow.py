@@ -1,176 +1,49 @@
-"""What the kernel is told about a whole game: how turns go, and the programs of its formulas."""
+"""What the kernel is told about a whole game: how turns go, its decisions, and the programs of its formulas.
 
-from enum import IntEnum, IntFlag
+A formula is given as the number of its program, and a decision as its place in `Flow.decisions`.
+"""
+
 from typing import NamedTuple
 
-from outplay.kernel.codes import RANKS
-
-SEATS = 8
-MOST_COUNTERS = 32
-MOST_FILTERS = 32
-LARGEST_VALUE = 10**18
-
-MOST_CARDS_TO_SOLVE = 64
-PARTS_OF_A_POINT = 2**5 * 3**3 * 5**3 * 7 * 11 * 13
-LARGEST_SOLVED_SCORE = 10**9
-
-RANDOM_SEAT = -1
-HOLDER = -2
-
-NO_PROGRAM = -1
-PASS = -1
-"""Stands where a bid, a card or a core would."""
-
-
-class Phase(IntEnum):
-    EXCHANGE = 0
-    AUCTION = 1
-    SHOW = 2
-    PLAY = 3
-    OVER = 4
-    REDEAL = 5
-
-
-class Ends(IntEnum):
-    FIRST_OUT = 0
-    TEAM_OUT = 1
-    ONE_LEFT = 2
-
-
-class BidOrder(IntEnum):
-    """How often a seat speaks in an auction."""
-
-    FREE = 0
-    ONCE = 1
-    ONCE_THEN_OPENER = 2
-
-
-class AllPass(IntEnum):
-    REDEAL = 0
-    FIRST_BIDDER = 1
-    NO_BID = 2
-
-
-class Fact(IntEnum):
-    """A number for every seat. The first `STORED` are rows of a state, and the others are worked out."""
-
-    PREVIOUS_PLACE = 0
-    TAKEN = 1
-    PLAYS = 2
-    TRICKS = 3
-    PLACE = 4
-    WON = 5
-    HELD = 6
-    CARDS = 7
-    CAUGHT = 8
-    PLAYERS = 9
-    DECLARER = 10
-    BID = 11
-    DEALS = 12
-    MOVER = 13
-    BEATEN = 14
-
-
-STORED = 6
-
-
-class MoveFact(IntEnum):
-    """A number about the moment, and from `PASS` on about the move in question."""
-
-    LEAD = 0
-    OPENING = 1
-    TABLE_SIZE = 2
-    PASS = 3
-    SIZE = 4
-    LAST = 5
-    HIGHEST = 6
-    LOWEST = 7
-    SAME_RANK = 8
-    OVERLAPS = 9
-    FOLLOWS_SUIT = 10
-
-
-class Pile(IntEnum):
-    MOVE = 0
-    TABLE = 1
-    HAND = 2
-
-
-class Group(IntEnum):
-    """Seats, as seen from one of them. Team `n` is the group `len(Group) + n`."""
-
-    ME = 0
-    TEAM = 1
-    OPPONENTS = 2
-    NEXT = 3
-    ALL = 4
-
-
-class Op(IntEnum):
-    """An instruction is one of these and two operands, and works on a stack of fractions."""
-
-    NUMBER = 0  # numerator, denominator
-    ROW = 1  # a row of the state, group: the sum over that group
-    FACT = 2  # a fact that is not stored, group: likewise
-    TERM = 3  # an earlier term, group: likewise
-    SENSE = 4
-    CORES = 5  # a set of cores, pile: whether it is such a play or, for the hand, how many it holds
-    CARDS = 6  # a set of cards, pile: how many of them it holds
-    SKIP = 7  # this many instructions
-    SKIP_IF_ZERO = 8
-    FLOOR = 9
-    ADD = 10
-    SUBTRACT = 11
-    MULTIPLY = 12
-    DIVIDE = 13
-    POWER = 14
-    MIN = 15
-    MAX = 16
-    LESS = 17
-    EQUAL = 18
-
+from outplay.kernel import codes
+from outplay.kernel.deal import fields
+from outplay.kernel.deal.fields import Field
+from outplay.language import words
+from outplay.language.rows import Setting, Verb
 
 Instruction = tuple[int, int, int]
+"""One of the `codes.OP_` numbers, and its two operands."""
 
 
-class Lasts(IntEnum):
-    TRICK = 0
-    DEAL = 1
-    MATCH = 2
+class Step(NamedTuple):
+    action: int
+    """One of the `codes.DO_` numbers."""
+    first: int = 0
+    second: int = 0
 
 
-class Event(IntEnum):
-    PLAY = 0
-    TRICK = 1
-    DEAL = 2
+class Decision(NamedTuple):
+    """Something that a seat may be asked. A seat that could give no answer but a pass is not asked."""
 
-
-class Effect(IntFlag):
-    END_TRICK = 1
-    SKIP = 2
-    GO_OUT = 4
-    END_DEAL = 8
-
-
-class ErrorCode(IntEnum):
-    """Why a formula or a playout could not be finished."""
-
-    NONE = 0
-    TOO_LARGE = 1
-    DIVISION_BY_ZERO = 2
-    FRACTIONAL_POWER = 3
-    NOT_WHOLE = 4
-    NO_LEGAL_MOVE = 5
-    TOO_MANY_MOVES = 6
-    TOO_FINE = 7
-
-
-# Below, a formula is the number of its program.
+    verb: Verb
+    allowed: int = codes.NO_PROGRAM
+    """A condition on the answer. A card is considered as a move of that one card."""
+    may_pass: bool = False
+    low: int = 0
+    high: int = 0
+    """The bounds of a number."""
+    tells_suits_apart: bool = False
+    """Every card is an answer of its own, even where the rules treat two alike."""
+    is_asked_in_secret: bool = False
+    """The other seats learn that it was asked only from an answer that is no pass."""
+    is_answered_in_secret: bool = False
+    """Only the seat and its target see the answer."""
+    then: tuple[Step, ...] = ()
 
 
 class Variable(NamedTuple):
     start: int
-    lasts: Lasts
+    lasts: Setting
     shared: bool
     """It is 1 or 0, and the same for every seat."""
     secret: bool
@@ -186,21 +59,23 @@ class Filter(NamedTuple):
 
 
 class Trigger(NamedTuple):
-    event: Event
+    at: Setting
     condition: int
-    drop: int
     effects: int
-    sets: tuple[tuple[int, int], ...]
-    """Variables, each with its formula."""
+    """The sum of the codes of its effects."""
+    then: tuple[Step, ...]
 
 
 class Exchange(NamedTuple):
     givers: int
     takers: int
     cards: int
-    given: int
-    """The set of cards that may be given."""
-    returned: int
+    """How many cards go each way."""
+    ranked_by: int
+    """The set of cards by whose highest the givers are paired with the takers."""
+    giving: int
+    returning: int
+    """The decisions of a giver and of a taker."""
     giver_leads: bool
     unless_held: bytes
     """Cards that call it off if the givers hold them all."""
@@ -222,45 +97,95 @@ class Flow(NamedTuple):
     """Each by card, 1 for a member."""
     deck: bytes = b""
     """The cards to shuffle, with their suits. Empty if they cannot be dealt."""
-    declarer_team: int = -1
-    """The team that the declarer goes over to, if any."""
-    shows_card: bool = False
-    """A declarer without a bid shows a card, and its other holders join that team."""
     kitty: int = 0
+    shows_kitty: bool = False
     first: int = 0
-    """Who acts first: a seat, `RANDOM_SEAT` or `HOLDER`."""
-    marker: int = 0
+    """Who acts first: a seat, `codes.RANDOM_SEAT` or `codes.HOLDER`."""
+    first_card: int = codes.NO_CARD
     """The card whose holder is first. Without a suit, any of its rank."""
     lowest_holder: bool = False
     """Of several holders the lowest seat is first, and not the one who was dealt it first."""
+    opening: tuple[Step, ...] = (Step(codes.DO_DECLARE), Step(codes.DO_START_PLAY))
+    """What happens between the dealing and the first play. It waits whenever a decision is queued."""
+    decisions: tuple[Decision, ...] = (Decision(words.TO_PLAY),)
+    """The first is the ordinary turn."""
+    exchanges: tuple[Exchange, ...] = ()
     lowest_bid: int = 0
     highest_bid: int = 0
     """Zero if there is no auction."""
-    grabs: bool = False
-    """Each bid is just one higher."""
-    circuit: BidOrder = BidOrder.FREE
-    all_pass: AllPass = AllPass.FIRST_BIDDER
+    bid_order: Setting = words.BID_FREELY
+    all_pass: Setting = words.FIRST_BIDDER
+    declarer_team: int = -1
+    """The team that the declarer goes over to, if any."""
     binding_pass: bool = False
     partner_inherits: bool = False
-    ends: Ends = Ends.FIRST_OUT
-    points: tuple[int, ...] = (0,) * RANKS
+    ends: Setting = words.FIRST_OUT
+    points: tuple[int, ...] = (0,) * codes.RANKS
     suits_rank: bool = False
     """Of two cards of one rank, the one of the higher suit is the higher."""
     variables: tuple[Variable, ...] = ()
     filters: tuple[Filter, ...] = ()
     """Those that forbid come first."""
-    out_of_turn: int = NO_PROGRAM
     triggers: tuple[Trigger, ...] = ()
-    later_first: int = NO_PROGRAM
-    """Who acts first in the later deals of a match."""
-    exchanges: tuple[Exchange, ...] = ()
+    out_of_turn: int = codes.NO_DECISION
+    """The decision that is put to the other seats after each play."""
 
     @property
     def has_formulas(self) -> bool:
         """Whether formulas have a say while the cards are played."""
-        return bool(self.filters or self.triggers or self.variables) or self.out_of_turn != NO_PROGRAM
+        return bool(self.filters or self.triggers or self.variables) or self.out_of_turn != codes.NO_DECISION
 
     @property
-    def rows(self) -> int:
-        """The stored facts, then the counters, then the variables."""
-        return STORED + self.counters + len(self.variables)
+    def shows_card(self) -> bool:
+        """Whether the declarer may find a partner by showing a card."""
+        return any(step.action == codes.DO_JOIN for decision in self.decisions for step in decision.then)
+
+    def variable_at(self, variable: int) -> int:
+        """The offset of a variable's row in the state."""
+        return row_at(self.counters + variable)
+
+    @property
+    def queue_at(self) -> int:
+        return self.variable_at(len(self.variables))
+
+    @property
+    def longest_queue(self) -> int:
+        """A bound on the decisions that wait at once. It holds because `flow_checks` lets no answer ask for more."""
+        players = len(self.shares)
+        rounds = len(self.exchanges) + (self.out_of_turn != codes.NO_DECISION)
+        rounds += sum(step.action == codes.DO_ASK for step in self.opening)
+        for trigger in self.triggers:
+            runs = players if trigger.at is words.AT_DEAL else 1
+            rounds += runs * sum(step.action == codes.DO_ASK for step in trigger.then)
+        return 1 + players * rounds
+
+    def fields(self) -> list[Field]:
+        """The rows of the state's table, with those of this game's counters and variables after them."""
+        counters = [Field(row_at(n), "seat", 0, words.FOR_A_DEAL, False, False) for n in range(self.counters)]
+        variables = [
+            Field(self.variable_at(n), "seat", variable.start, variable.lasts, variable.secret, False)
+            for n, variable in enumerate(self.variables)
+        ]
+        return [*fields.FIELDS, *counters, *variables]
+
+    def offsets(self, field: Field) -> range:
+        """The offsets of the numbers of a field that this game uses."""
+        players = len(self.shares)
+        sizes = {"deal": 1, "seat": players, "suit": codes.NO_SUIT, "zone": fields.HAND + players}
+        return range(field.offset, field.offset + sizes[field.per])
+
+    def key(self, programs: range) -> list[int]:
+        """The offsets of the numbers that can still change the game, or the value of one of these programs."""
+        read = {(op, first) for program in programs for op, first, _ in self.programs[program]}
+
+        def is_needed(field: Field) -> bool:
+            if isinstance(field.in_key, bool):
+                return field.in_key or (codes.OP_ROW, field.offset) in read
+            return (codes.OP_FACT, field.in_key) in read or (codes.OP_MOVE_FACT, field.in_key) in read
+
+        return [offset for field in self.fields() if is_needed(field) for offset in self.offsets(field)]
+
+
+def row_at(row: int) -> int:
+    """The offset in the state of one of the rules' own rows: a counter or, after those, a variable."""
+    return fields.ROWS + codes.SEATS * row

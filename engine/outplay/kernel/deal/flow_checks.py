@@ -1,80 +1,167 @@
 """Refuses a flow that would make the kernel index outside an array. That is a fault in the caller."""
 
-from outplay.kernel.codes import RANKS
-from outplay.kernel.deal import flow as flows
-from outplay.kernel.deal.flow import AllPass, Flow, Instruction, Op
+from collections.abc import Container, Iterator, Sequence
+from functools import cache
+
+from outplay.kernel import codes
+from outplay.kernel.core import card_of, rank_of
+from outplay.kernel.deal import fields
+from outplay.kernel.deal.flow import Decision, Flow, Instruction, Step
+from outplay.language import words
+from outplay.language.rows import Answer, Fact, Function, Group, MoveFact, Operator, Pile, Word, rows
+
+_LARGEST_POINTS = 10**6
+_MOST_ORDERS = 1024
 
 
 def check(flow: Flow, core_count: int, modes: int, supply: bytes) -> None:
-    seats = len(flow.shares)
-    sound = (
-        2 <= seats == len(flow.teams) <= flows.SEATS
-        and len(flow.counted) == core_count
-        and 0 <= flow.counters <= flows.MOST_COUNTERS
-        and all(0 <= counters < 1 << flow.counters for counters in flow.counted)
-        and len(flow.points) == RANKS
-        and all(abs(points) <= 10**6 for points in flow.points)
-        and flows.HOLDER <= flow.first < seats
-        and 0 <= flow.lowest_bid <= flow.highest_bid < 256
-        and all(flow.deck.count(card) <= supply[card] for card in set(flow.deck))
-        and all(sum(card >> 3 == rank for card in flow.deck) <= supply[rank * 8 + 7] for rank in range(RANKS))
-        and (not flow.deck or (min(flow.shares) > 0 <= flow.kitty <= len(flow.deck) - sum(flow.shares)))
-        and (bool(flow.deck) or flow.all_pass != AllPass.REDEAL)
-        and 0 < flow.terms <= len(flow.programs)
-        and all(_is_sound(program, index, flow) for index, program in enumerate(flow.programs))
-        and all(0 <= cores < 1 << core_count for cores in flow.core_sets)
-        and all(len(cards) == 8 * RANKS for cards in flow.card_sets)
-        and all(0 <= variable.mode < modes for variable in flow.variables)
-        and len(flow.filters) <= flows.MOST_FILTERS
-        and _references_hold(flow)
-    )
-    if not sound:
-        raise ValueError("this flow is outside the kernel's bounds")
+    for part, is_sound in _parts(flow, core_count, modes, supply):
+        if not is_sound:
+            raise ValueError(f"this flow is outside the kernel's bounds: see its {part}")
 
 
-def _references_hold(flow: Flow) -> bool:
-    sets = [change for trigger in flow.triggers for change in trigger.sets]
-    needed = [
-        *(program for rule in flow.filters for program in (rule.when, rule.test)),
-        *(trigger.condition for trigger in flow.triggers),
-        *(program for _, program in sets),
-        *(program for exchange in flow.exchanges for program in (exchange.givers, exchange.takers)),
-    ]
-    optional = [flow.out_of_turn, flow.later_first, *(trigger.drop for trigger in flow.triggers)]
-    return (
-        all(0 <= program < len(flow.programs) for program in needed)
-        and all(flows.NO_PROGRAM <= program < len(flow.programs) for program in optional)
-        and all(0 <= variable < len(flow.variables) for variable, _ in sets)
-        and all(
-            0 < e.cards < 256
-            and 0 <= min(e.given, e.returned) <= max(e.given, e.returned) < len(flow.card_sets)
-            for e in flow.exchanges
+def _parts(flow: Flow, core_count: int, modes: int, supply: bytes) -> Iterator[tuple[str, bool]]:
+    """Each part and whether it is sound. A later check may rely on the earlier ones."""
+    seats, programs, card_sets = len(flow.shares), range(len(flow.programs)), range(len(flow.card_sets))
+    yield "seats", 2 <= seats == len(flow.teams) <= codes.SEATS and codes.HOLDER <= flow.first < seats
+    yield "counters", len(flow.counted) == core_count and 0 <= flow.counters <= codes.MOST_COUNTERS
+    yield "counters", all(0 <= counters < 1 << flow.counters for counters in flow.counted)
+    yield "points", len(flow.points) == codes.RANKS and all(abs(n) <= _LARGEST_POINTS for n in flow.points)
+    yield "deck", _deck_is_sound(flow, supply)
+    yield "sets", all(0 <= cores < 1 << core_count for cores in flow.core_sets)
+    yield "sets", all(len(cards) == codes.CARDS for cards in flow.card_sets)
+    yield "variables", all(0 <= variable.mode < modes for variable in flow.variables)
+    yield "variables", all(abs(variable.start) <= codes.LARGEST_VALUE for variable in flow.variables)
+    yield "programs", 0 < flow.terms <= len(programs) and all(_program_is_sound(n, flow) for n in programs)
+    yield "filters", len(flow.filters) <= codes.MOST_FILTERS
+    yield "filters", all(rule.when in programs and rule.test in programs for rule in flow.filters)
+    yield "decisions", _asks_for(flow, codes.ORDINARY_TURN, words.A_PLAY)
+    yield "decisions", all(_decision_is_sound(decision, flow) for decision in flow.decisions)
+    is_offered = flow.out_of_turn > codes.ORDINARY_TURN and _asks_for(flow, flow.out_of_turn, words.A_PLAY)
+    yield "decisions", flow.out_of_turn == codes.NO_DECISION or is_offered
+    yield "opening", _steps_are_sound(flow.opening, _IN_THE_OPENING, flow)
+    for trigger in flow.triggers:
+        yield (
+            "triggers",
+            trigger.condition in programs and _steps_are_sound(trigger.then, _IN_A_TRIGGER, flow),
         )
+    for exchange in flow.exchanges:
+        yield "exchanges", exchange.givers in programs and exchange.takers in programs and exchange.cards > 0
+        yield "exchanges", exchange.ranked_by in card_sets
+        yield (
+            "exchanges",
+            all(_asks_for(flow, n, words.A_CARD) for n in (exchange.giving, exchange.returning)),
+        )
+
+
+def _deck_is_sound(flow: Flow, supply: bytes) -> bool:
+    if not flow.deck:
+        return flow.all_pass is not words.REDEAL
+    ranks = bytes(map(rank_of, flow.deck))
+    return (
+        all(flow.deck.count(card) <= supply[card] for card in set(flow.deck))
+        and all(ranks.count(rank) <= supply[card_of(rank)] for rank in set(ranks))
+        and min(flow.shares) > 0
+        and 0 <= flow.kitty <= len(flow.deck) - sum(flow.shares)
     )
 
 
-def _is_sound(program: tuple[Instruction, ...], index: int, flow: Flow) -> bool:
+_ANYWHERE = (codes.DO_SET, codes.DO_DROP)
+_IN_A_TRIGGER = (*_ANYWHERE, codes.DO_ASK)
+_IN_THE_OPENING = (
+    codes.DO_ASK,
+    codes.DO_CHOOSE_FIRST,
+    codes.DO_EXCHANGE,
+    codes.DO_AUCTION,
+    codes.DO_DECLARE,
+    codes.DO_START_PLAY,
+)
+_AFTER_AN_ANSWER: dict[Answer, tuple[int, ...]] = {
+    words.A_PLAY: (),
+    words.A_NUMBER: (*_ANYWHERE, codes.DO_BID),
+    words.A_CARD: (*_ANYWHERE, codes.DO_GIVE, codes.DO_JOIN),
+}
+
+
+def _asks_for(flow: Flow, decision: int, *answers: Answer) -> bool:
+    return 0 <= decision < len(flow.decisions) and flow.decisions[decision].verb.answer in answers
+
+
+def _decision_is_sound(decision: Decision, flow: Flow) -> bool:
+    return (
+        codes.NO_PROGRAM <= decision.allowed < len(flow.programs)
+        and 0 <= decision.low <= decision.high <= codes.LARGEST_ANSWER
+        and _steps_are_sound(decision.then, _AFTER_AN_ANSWER[decision.verb.answer], flow)
+        and sum(step.action == codes.DO_BID for step in decision.then) <= 1
+    )
+
+
+def _steps_are_sound(steps: Sequence[Step], actions: Container[int], flow: Flow) -> bool:
+    programs = range(len(flow.programs))
+
+    def is_sound(action: int, first: int, second: int) -> bool:
+        match action:
+            case codes.DO_SET:
+                return 0 <= first < len(flow.variables) and second in programs
+            case codes.DO_DROP:
+                return first in programs and 0 <= second < _MOST_ORDERS
+            case codes.DO_ASK:
+                return _asks_for(flow, first, words.A_NUMBER, words.A_CARD) and second in programs
+            case codes.DO_CHOOSE_FIRST:
+                return first in programs
+            case codes.DO_AUCTION | codes.DO_BID:
+                return _asks_for(flow, first, words.A_NUMBER)
+        return True
+
+    return all(step.action in actions and is_sound(*step) for step in steps)
+
+
+@cache
+def _codes_of(kind: type[Word]) -> frozenset[int]:
+    return frozenset(rows(kind))
+
+
+def _program_is_sound(index: int, flow: Flow) -> bool:
     """Whether every path through a program stays on the stack and leaves one value there."""
-    bounds = {
-        Op.ROW: flow.rows,
-        Op.FACT: len(flows.Fact),
-        Op.TERM: min(index, flow.terms),
-        Op.SENSE: len(flows.MoveFact),
-        Op.CORES: len(flow.core_sets),
-        Op.CARDS: len(flow.card_sets),
-    }
-    effects = {Op.SKIP: (0, 0), Op.SKIP_IF_ZERO: (1, 0), Op.FLOOR: (1, 1)}
-    depths = {0: 0}
+    program, depths = flow.programs[index], {0: 0}
     for place, (op, first, second) in enumerate(program):
-        depth = depths.get(place, -1)
-        takes, gives = effects.get(Op(op), (2 * (op > Op.FLOOR), 1))
-        if op == Op.NUMBER:
-            if not (abs(first) <= flows.LARGEST_VALUE >= second > 0):
-                return False
-        elif not 0 <= first < bounds.get(Op(op), len(program) - place):
+        if not _operands_are_sound((op, first, second), index, len(program) - place, flow):
             return False
-        onward = [place + 1] * (op != Op.SKIP) + [place + 1 + first] * (op in (Op.SKIP, Op.SKIP_IF_ZERO))
+        takes, gives, onward = 0, 1, [place + 1]
+        if op == codes.OP_SKIP:
+            gives, onward = 0, [place + 1 + first]
+        elif op == codes.OP_SKIP_IF_ZERO:
+            takes, gives, onward = 1, 0, [place + 1, place + 1 + first]
+        elif op == codes.OP_APPLY:
+            takes = 1 if any(word == first and word.is_unary for word in rows(Function)) else 2
+        depth = depths.get(place, -1)
         after = depth - takes + gives
         if depth < takes or any(depths.setdefault(target, after) != after for target in onward):
             return False
     return depths.get(len(program)) == 1
+
+
+def _operands_are_sound(instruction: Instruction, program: int, left: int, flow: Flow) -> bool:
+    """`left` is the number of instructions from this one to the end of the program."""
+    op, first, second = instruction
+    is_a_group = second < 0 or second in _codes_of(Group)
+    match op:
+        case codes.OP_NUMBER:
+            return abs(first) <= codes.LARGEST_VALUE and 0 < second <= codes.LARGEST_VALUE
+        case codes.OP_ROW:
+            return first in range(fields.ROWS, flow.queue_at, codes.SEATS) and is_a_group
+        case codes.OP_FACT:
+            return first in _codes_of(Fact) and is_a_group
+        case codes.OP_TERM:
+            return 0 <= first < min(program, flow.terms) and is_a_group
+        case codes.OP_MOVE_FACT:
+            return first in _codes_of(MoveFact)
+        case codes.OP_CORES:
+            return 0 <= first < len(flow.core_sets) and second in _codes_of(Pile)
+        case codes.OP_CARDS:
+            return 0 <= first < len(flow.card_sets) and second in _codes_of(Pile)
+        case codes.OP_SKIP | codes.OP_SKIP_IF_ZERO:
+            return 0 <= first < left
+        case codes.OP_APPLY:
+            return first in _codes_of(Operator)
+    return op == codes.OP_ANSWER

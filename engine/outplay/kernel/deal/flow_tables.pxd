@@ -1,48 +1,65 @@
 cimport cython
 
-from outplay.kernel cimport intrinsics
+from outplay.kernel cimport codes, intrinsics
+from outplay.kernel.deal cimport fields
 from outplay.kernel.intrinsics cimport byte, num, word
 from outplay.kernel.moves.tables cimport MoveTables
+from outplay.language cimport words
 
 @cython.final
 cdef class FlowTables:
     cdef list buffers
     cdef MoveTables tables
-    cdef num players, in_play, declarer_team, deck_size, first, marker, lowest_bid, highest_bid, circuit, all_pass
-    cdef num ends, fact_count, programs, terms, longest_program, variables, variable_row, filters, out_of_turn
-    cdef num triggers, later_first, exchanges, most_steps
-    cdef bint shows_card, lowest_holder, grabs, binding_pass, partner_inherits, suits_rank, has_formulas
-    cdef word musts
+    cdef num players, everyone, kitty, in_play, deck_size, ignored_suits, first, first_card, declarer_team
+    cdef num lowest_bid, highest_bid, bid_order, all_pass, ends, variables_at, queue_at, longest_queue, number_count
+    cdef num secret_count, zone_count, programs, terms, longest_program, variables, filters, musts, triggers, decisions
+    cdef num out_of_turn, opening_steps, exchanges
+    cdef bint shows_kitty, lowest_holder, shows_card, binding_pass, partner_inherits, suits_rank, has_points, has_formulas
     cdef byte *deck
     cdef byte *card_sets
-    cdef byte *excuses
+    cdef byte *unless_held
     cdef word *counted
     cdef word *core_words
     cdef num *shares
-    cdef num *teams
     cdef num *points
+    cdef num *start
+    cdef num *lasts
+    cdef num *secrets
+    cdef num *is_sorted
+    cdef num *viewers
     cdef num *code_starts
     cdef num *code
     cdef num *core_sets
-    cdef num *start
-    cdef num *lasts
     cdef num *shared
-    cdef num *secret
     cdef num *mode
     cdef num *when
     cdef num *test
-    cdef num *event
+    cdef num *at
     cdef num *condition
-    cdef num *drop
     cdef num *effects
-    cdef num *set_starts
-    cdef num *sets
+    cdef num *verb
+    cdef num *answer
+    cdef num *allowed
+    cdef num *may_pass
+    cdef num *low
+    cdef num *high
+    cdef num *tells_suits_apart
+    cdef num *is_asked_in_secret
+    cdef num *is_answered_in_secret
+    cdef num *steps
+    cdef num *decision_starts
+    cdef num *trigger_starts
     cdef num *givers
     cdef num *takers
     cdef num *exchanged
-    cdef num *given
-    cdef num *returned
+    cdef num *ranked_by
+    cdef num *giving
+    cdef num *returning
     cdef num *giver_leads
-    cdef num *excuse_starts
+    cdef num *unless_starts
+
+    cdef num *_array(self, list values) except NULL
 
     cdef num height(self, num card) noexcept nogil
+
+    cdef bint is_in_set(self, num card_set, num card) noexcept nogil

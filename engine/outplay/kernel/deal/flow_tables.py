@@ -1,101 +1,150 @@
 """A game's `Flow`, laid out as flat arrays. Nothing changes them once built."""
 
-from outplay.kernel import intrinsics
-from outplay.kernel.deal import flow as flows
-from outplay.kernel.deal import flow_checks
+from outplay.kernel import codes, intrinsics
+from outplay.kernel.deal import fields, flow_checks
+from outplay.kernel.deal.fields import ZONES
 from outplay.kernel.deal.flow import Flow
 from outplay.kernel.moves import layout
 from outplay.kernel.moves.tables import MoveTables
+from outplay.language import words
 
 
 class FlowTables:
-    """Most arrays hold one field of each variable, filter, trigger or exchange. `*_starts` cut up the others."""
+    """Most arrays hold one field of each decision, variable, filter, trigger or exchange of the `Flow`.
+
+    An array whose name ends in `_starts` cuts another into lists: list `n` runs from `starts[n]` to `starts[n + 1]`.
+    """
 
     def __init__(self, tables: MoveTables, flow: Flow) -> None:
-        buffers: list[bytearray] = []
-        self.buffers = buffers
+        self.buffers: list[bytearray] = []
         self.tables = tables
-        supply = intrinsics.copy_out(self.tables.supply, 0, 256)
+        supply = intrinsics.copy_out(self.tables.supply, 0, codes.CARDS)
         flow_checks.check(flow, self.tables.core_count, self.tables.modes, supply)
+        self._lay_out_turns(flow)
+        self._lay_out_state(flow)
+        self._lay_out_formulas(flow)
+        self._lay_out_decisions(flow)
+
+    def _array(self, values: list[int]) -> list[int]:
+        return intrinsics.numbers(self.buffers, values)
+
+    def _lay_out_turns(self, flow: Flow) -> None:
         self.players = len(flow.shares)
-        self.shares = intrinsics.numbers(buffers, [*flow.shares, flow.kitty])
+        self.everyone = (1 << self.players) - 1
+        self.shares = self._array(list(flow.shares))
+        self.kitty = flow.kitty
+        self.shows_kitty = flow.shows_kitty
         self.in_play = sum(flow.shares) + flow.kitty
-        self.teams = intrinsics.numbers(buffers, list(flow.teams))
+        self.deck = intrinsics.octets(self.buffers, flow.deck)
+        self.deck_size = len(flow.deck)
+        self.ignored_suits = 0 if self.tables.told_apart else codes.NO_SUIT
+        self.first = flow.first
+        self.first_card = flow.first_card
+        self.lowest_holder = flow.lowest_holder
         self.declarer_team = flow.declarer_team
         self.shows_card = flow.shows_card
-        self.deck = intrinsics.octets(buffers, flow.deck)
-        self.deck_size = len(flow.deck)
-        self.first = flow.first
-        self.marker = flow.marker
-        self.lowest_holder = flow.lowest_holder
         self.lowest_bid = flow.lowest_bid
         self.highest_bid = flow.highest_bid
-        self.grabs = flow.grabs
-        self.circuit = flow.circuit
+        self.bid_order = flow.bid_order
         self.all_pass = flow.all_pass
         self.binding_pass = flow.binding_pass
         self.partner_inherits = flow.partner_inherits
         self.ends = flow.ends
         self.suits_rank = flow.suits_rank
-        self.points = intrinsics.numbers(buffers, list(flow.points))
-        self.counted = intrinsics.words(buffers, list(flow.counted))
-        self.fact_count = 8 * flow.rows
-        self.has_formulas = flow.has_formulas
+        self.points = self._array(list(flow.points))
+        self.has_points = any(flow.points)
+        self.counted = intrinsics.words(self.buffers, list(flow.counted))
 
+    def _lay_out_state(self, flow: Flow) -> None:
+        """Spreads the state's table over arrays with an entry for each number, and for each zone."""
+        self.variables_at, self.queue_at = flow.variable_at(0), flow.queue_at
+        self.longest_queue = flow.longest_queue
+        self.number_count = self.queue_at + fields.ASKED_WIDTH * self.longest_queue
+        self.start = intrinsics.zeros(self.buffers, self.number_count)
+        self.lasts = self._array([words.FOR_A_DEAL] * self.number_count)
+        secrets: list[int] = []
+        for field in flow.fields():
+            for offset in flow.offsets(field):
+                self.start[offset], self.lasts[offset] = field.start, field.lasts
+            secrets += flow.offsets(field) if field.is_secret else ()
+        self.secrets, self.secret_count = self._array(secrets), len(secrets)
+        for seat in range(self.players):
+            self.start[fields.TEAM + seat] = flow.teams[seat]
+
+        zones = ZONES[: fields.HAND] + ZONES[fields.HAND :] * self.players
+        self.zone_count = len(zones)
+        self.is_sorted = self._array([zone.is_sorted for zone in zones])
+        self.viewers = self._array([self.everyone if zone.seen_by == "all" else 0 for zone in zones])
+        for seat in range(self.players):
+            self.viewers[fields.HAND + seat] = 1 << seat
+
+    def _lay_out_formulas(self, flow: Flow) -> None:
+        self.has_formulas = flow.has_formulas
         self.programs = len(flow.programs)
         self.terms = flow.terms
-        self.code_starts = intrinsics.numbers(buffers, layout.starts(flow.programs))
-        self.code = intrinsics.numbers(
-            buffers, [n for program in flow.programs for step in program for n in step]
+        self.code_starts = self._array(layout.starts(flow.programs))
+        self.code = self._array(
+            [n for program in flow.programs for instruction in program for n in instruction]
         )
         self.longest_program = max([len(program) for program in flow.programs])
-        words, offset = layout.rows(flow.core_sets, self.tables.row_words)
-        self.core_words = intrinsics.words(buffers, words)
-        self.core_sets = intrinsics.numbers(buffers, [offset[cores] for cores in flow.core_sets])
-        self.card_sets = intrinsics.octets(buffers, b"".join(flow.card_sets))
+        rows, offset = layout.rows(flow.core_sets, self.tables.row_words)
+        self.core_words = intrinsics.words(self.buffers, rows)
+        self.core_sets = self._array([offset[cores] for cores in flow.core_sets])
+        self.card_sets = intrinsics.octets(self.buffers, b"".join(flow.card_sets))
 
         self.variables = len(flow.variables)
-        self.variable_row = flows.STORED + flow.counters
-        self.start = intrinsics.numbers(buffers, [variable.start for variable in flow.variables])
-        self.lasts = intrinsics.numbers(buffers, [variable.lasts for variable in flow.variables])
-        self.shared = intrinsics.numbers(buffers, [variable.shared for variable in flow.variables])
-        self.secret = intrinsics.numbers(buffers, [variable.secret for variable in flow.variables])
-        self.mode = intrinsics.numbers(buffers, [variable.mode for variable in flow.variables])
+        self.shared = self._array([variable.shared for variable in flow.variables])
+        self.mode = self._array([variable.mode for variable in flow.variables])
 
         self.filters = len(flow.filters)
-        self.when = intrinsics.numbers(buffers, [rule.when for rule in flow.filters])
-        self.test = intrinsics.numbers(buffers, [rule.test for rule in flow.filters])
-        self.musts = sum([1 << index for index, rule in enumerate(flow.filters) if rule.must])
-        self.out_of_turn = flow.out_of_turn
+        self.when = self._array([rule.when for rule in flow.filters])
+        self.test = self._array([rule.test for rule in flow.filters])
+        self.musts = layout.set_of([rule.must for rule in flow.filters])
 
         self.triggers = len(flow.triggers)
-        self.event = intrinsics.numbers(buffers, [trigger.event for trigger in flow.triggers])
-        self.condition = intrinsics.numbers(buffers, [trigger.condition for trigger in flow.triggers])
-        self.drop = intrinsics.numbers(buffers, [trigger.drop for trigger in flow.triggers])
-        self.effects = intrinsics.numbers(buffers, [trigger.effects for trigger in flow.triggers])
-        self.set_starts = intrinsics.numbers(
-            buffers, layout.starts([trigger.sets for trigger in flow.triggers])
-        )
-        self.sets = intrinsics.numbers(
-            buffers, [n for t in flow.triggers for change in t.sets for n in change]
-        )
+        self.at = self._array([trigger.at for trigger in flow.triggers])
+        self.condition = self._array([trigger.condition for trigger in flow.triggers])
+        self.effects = self._array([trigger.effects for trigger in flow.triggers])
 
-        self.later_first = flow.later_first
+    def _lay_out_decisions(self, flow: Flow) -> None:
+        self.decisions = len(flow.decisions)
+        self.verb = self._array([decision.verb for decision in flow.decisions])
+        self.answer = self._array([decision.verb.answer for decision in flow.decisions])
+        self.allowed = self._array([decision.allowed for decision in flow.decisions])
+        self.may_pass = self._array([decision.may_pass for decision in flow.decisions])
+        self.low = self._array([decision.low for decision in flow.decisions])
+        self.high = self._array([decision.high for decision in flow.decisions])
+        self.tells_suits_apart = self._array([decision.tells_suits_apart for decision in flow.decisions])
+        self.is_asked_in_secret = self._array([decision.is_asked_in_secret for decision in flow.decisions])
+        self.is_answered_in_secret = self._array(
+            [decision.is_answered_in_secret for decision in flow.decisions]
+        )
+        self.out_of_turn = flow.out_of_turn
+
+        # The lists of steps are the opening, then that of each decision, and then that of each trigger.
+        lists = (
+            [flow.opening] + [each.then for each in flow.decisions] + [each.then for each in flow.triggers]
+        )
+        starts = layout.starts(lists)
+        self.steps = self._array([n for steps in lists for step in steps for n in step])
+        self.opening_steps = len(flow.opening)
+        self.decision_starts = self._array(starts[1:])
+        self.trigger_starts = self._array(starts[1 + self.decisions :])
+
         self.exchanges = len(flow.exchanges)
-        self.most_steps = sum([exchange.cards * self.players for exchange in flow.exchanges])
-        self.givers = intrinsics.numbers(buffers, [exchange.givers for exchange in flow.exchanges])
-        self.takers = intrinsics.numbers(buffers, [exchange.takers for exchange in flow.exchanges])
-        self.exchanged = intrinsics.numbers(buffers, [exchange.cards for exchange in flow.exchanges])
-        self.given = intrinsics.numbers(buffers, [exchange.given for exchange in flow.exchanges])
-        self.returned = intrinsics.numbers(buffers, [exchange.returned for exchange in flow.exchanges])
-        self.giver_leads = intrinsics.numbers(buffers, [exchange.giver_leads for exchange in flow.exchanges])
-        self.excuse_starts = intrinsics.numbers(
-            buffers, layout.starts([e.unless_held for e in flow.exchanges])
-        )
-        self.excuses = intrinsics.octets(
-            buffers, b"".join([exchange.unless_held for exchange in flow.exchanges])
-        )
+        self.givers = self._array([exchange.givers for exchange in flow.exchanges])
+        self.takers = self._array([exchange.takers for exchange in flow.exchanges])
+        self.exchanged = self._array([exchange.cards for exchange in flow.exchanges])
+        self.ranked_by = self._array([exchange.ranked_by for exchange in flow.exchanges])
+        self.giving = self._array([exchange.giving for exchange in flow.exchanges])
+        self.returning = self._array([exchange.returning for exchange in flow.exchanges])
+        self.giver_leads = self._array([exchange.giver_leads for exchange in flow.exchanges])
+        self.unless_starts = self._array(layout.starts([exchange.unless_held for exchange in flow.exchanges]))
+        self.unless_held = intrinsics.octets(self.buffers, b"".join([e.unless_held for e in flow.exchanges]))
 
     def height(self, card: int) -> int:
-        """What makes one card higher than another."""
-        return card if self.suits_rank else card | 7
+        """A number that is greater for a higher card."""
+        return card if self.suits_rank else card | codes.NO_SUIT
+
+    def is_in_set(self, card_set: int, card: int) -> bool:
+        return self.card_sets[codes.CARDS * card_set + (card | self.ignored_suits)] != 0

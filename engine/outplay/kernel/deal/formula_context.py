@@ -1,130 +1,203 @@
-"""Answers what formulas ask about a state and a move. Nothing here touches a Python object."""
+"""Gives the words of a formula their values, for a state and a move. Nothing here touches a Python object."""
 
-from outplay.kernel import intrinsics
-from outplay.kernel.deal import flow as flows
-from outplay.kernel.deal.flow import Fact, Group, MoveFact, Pile
+from outplay.kernel import codes, intrinsics
+from outplay.kernel.deal import fields, tricks
 from outplay.kernel.deal.state import State
 from outplay.kernel.moves.generator import MoveGenerator
-
-# Copies of numbers in flow.py. The .pxd file makes them C variables.
-HELD, CARDS, CAUGHT, PLAYERS = Fact.HELD.value, Fact.CARDS.value, Fact.CAUGHT.value, Fact.PLAYERS.value
-DECLARER, BID, DEALS, MOVER = Fact.DECLARER.value, Fact.BID.value, Fact.DEALS.value, Fact.MOVER.value
-LEAD, OPENING, TABLE_SIZE = MoveFact.LEAD.value, MoveFact.OPENING.value, MoveFact.TABLE_SIZE.value
-IS_PASS, SIZE, LAST, HIGHEST = (
-    MoveFact.PASS.value,
-    MoveFact.SIZE.value,
-    MoveFact.LAST.value,
-    MoveFact.HIGHEST.value,
-)
-LOWEST, SAME_RANK, PLACE, PASS = MoveFact.LOWEST.value, MoveFact.SAME_RANK.value, 8 * Fact.PLACE, flows.PASS
-OVERLAPS = MoveFact.OVERLAPS.value
-ME, TEAM, OPPONENTS = Group.ME.value, Group.TEAM.value, Group.OPPONENTS.value
-NEXT, ALL, MOVE, TABLE = Group.NEXT.value, Group.ALL.value, Pile.MOVE.value, Pile.TABLE.value
+from outplay.language import words
 
 
 class FormulaContext:
-    """The move in question is that of `mover`: `size` of the `cards` with this `core`, or a pass."""
+    """The move in question is that of `mover`. Its `answer` is a core, a number, a card or a pass.
+
+    A play has `size` of the `cards`. So has a card that is an answer, which has no `core`.
+    """
 
     def __init__(self, state: State, generator: MoveGenerator) -> None:
         self.buffers: list[bytearray] = []
         self.state = state
         self.generator = generator
         self.generator.any_time = True
+        self.generator.hand.ignored_suits = self.state.flow.ignored_suits
         self.rest = intrinsics.blank(self.buffers, self.state.room)
+        self.one_card = intrinsics.blank(self.buffers, 1)
         self.cards: bytes | bytearray = self.rest
-        self.consider(-1, PASS, self.rest, 0)
+        self.error = 0  # Once this is one of the errors in `codes`, no formula is worked out.
+        self.consider_no_move(codes.NOBODY)
 
     def consider(self, mover: int, core: int, cards: bytes | bytearray, size: int) -> None:
-        self.mover, self.core, self.size = mover, core, size
+        self.mover, self.answer, self.core, self.size = mover, core, core, size
         self.cards = cards
 
+    def consider_no_move(self, mover: int) -> None:
+        self.consider(mover, codes.PASS, self.rest, 0)
+
+    def consider_answer(self, mover: int, kind: int, answer: int) -> None:
+        """Considers an answer that is no play."""
+        is_a_card = kind == words.A_CARD and answer != codes.PASS
+        self.one_card[0] = answer if is_a_card else 0
+        self.consider(mover, codes.NO_CORE, self.one_card, 1 if is_a_card else 0)
+        self.answer = answer
+
+    def _unknown(self) -> int:
+        self.error = codes.UNKNOWN_CODE
+        return 0
+
     def seats(self, group: int, seat: int) -> int:
-        if group == ME:
-            return intrinsics.bit(seat)
-        everyone = intrinsics.bit(self.state.flow.players) - 1
-        if group == NEXT:
-            others = self.state.active & ~intrinsics.bit(seat)
-            return intrinsics.bit(self.state.next(seat, others)) if others else 0
-        if group in (TEAM, OPPONENTS):
-            return self.state.side(seat) if group == TEAM else everyone & ~self.state.side(seat)
+        """The seats of a group, as seen from one seat. Teams are numbered downward from -1."""
+        if group == words.ME:
+            return 1 << seat
+        if group == words.ALL:
+            return self.state.flow.everyone
+        if group == words.TEAM:
+            return self.state.side(seat)
+        if group == words.OPPONENTS:
+            return self.state.flow.everyone & ~self.state.side(seat)
+        if group == words.NEXT:
+            others = self.state.numbers[fields.ACTIVE] & ~intrinsics.bit(seat)
+            return 1 << intrinsics.next_bit(others, seat) if others else 0
+        if group >= 0:
+            return self._unknown()
         seats = 0
         for other in range(self.state.flow.players):
-            if group == ALL or self.state.team[other] == group - ALL - 1:
-                seats |= intrinsics.bit(other)
+            seats |= (self.state.numbers[fields.TEAM + other] == -1 - group) << other
         return seats
 
     def fact(self, fact: int, seat: int) -> int:
-        size = self.state.size[seat]
-        if fact == CARDS:
-            return size
-        if fact == HELD:
-            points = 0
-            for place in range(seat * self.state.room, seat * self.state.room + size):
-                points += self.state.flow.points[self.state.cards[place] >> 3]
-            return points
-        if fact == CAUGHT:
-            return size > 0 and not 0 < self.state.facts[PLACE + seat] <= self.state.gone_out
-        if fact in (BID, DEALS):
-            return self.state.bid if fact == BID else self.state.deals
-        if fact == DECLARER:
-            return seat == self.state.declarer
-        return fact == PLAYERS or seat == (self.mover if fact == MOVER else self.state.table_by)
+        numbers = self.state.numbers
+        held = numbers[fields.SIZE + fields.HAND + seat]
+        if fact == words.PREVIOUS_PLACE:
+            return numbers[fields.PREVIOUS_PLACE + seat]
+        if fact == words.TAKEN:
+            return numbers[fields.TAKEN + seat]
+        if fact == words.PLAYS:
+            return numbers[fields.PLAYS + seat]
+        if fact == words.TRICKS:
+            return numbers[fields.TRICKS + seat]
+        if fact == words.PLACE:
+            return max(0, numbers[fields.PLACE + seat])
+        if fact == words.WON:
+            return numbers[fields.WON + seat]
+        if fact == words.HELD:
+            return self._points_held(seat)
+        if fact == words.CARDS:
+            return held
+        if fact == words.CAUGHT:
+            return held > 0 and not 0 < numbers[fields.PLACE + seat] <= numbers[fields.GONE_OUT]
+        if fact == words.PLAYERS:
+            return 1
+        if fact == words.DECLARER:
+            return seat == numbers[fields.DECLARER]
+        if fact == words.BID:
+            return numbers[fields.BID]
+        if fact == words.DEALS:
+            return numbers[fields.DEALS]
+        if fact == words.MOVER:
+            return seat == self.mover
+        if fact == words.BEATEN:
+            return seat == numbers[fields.TABLE_BY]
+        return self._unknown()
 
-    def sense(self, sense: int) -> int:
-        if sense == LEAD:
-            return self.state.table < 0
-        if sense == TABLE_SIZE:
-            return self.state.size[self.state.flow.players + 1] if self.state.table >= 0 else 0
-        if sense == OPENING:
-            held = 0
-            for seat in range(self.state.flow.players):
-                held += self.state.size[seat]
-            return held == self.state.flow.in_play
-        if sense == IS_PASS or self.core == PASS:
-            return sense == IS_PASS and self.core == PASS
-        held = self.state.size[self.mover]
-        if sense in (SIZE, LAST):
-            return self.size if sense == SIZE else self.size == held
-        if sense == SAME_RANK:
+    def _points_held(self, seat: int) -> int:
+        points, start = 0, (fields.HAND + seat) * self.state.room
+        for place in range(start, start + self.state.numbers[fields.SIZE + fields.HAND + seat]):
+            points += self.state.flow.points[self.state.cards[place] >> codes.SUIT_BITS]
+        return points
+
+    def move_fact(self, fact: int) -> int:
+        numbers, table = self.state.numbers, self.state.numbers[fields.TABLE_CORE]
+        is_an_answer = self.core != codes.NO_CORE and table != codes.NO_CORE
+        if fact == words.LEAD:
+            return table == codes.NO_CORE
+        if fact == words.OPENING:
+            return self._cards_in_hands() == self.state.flow.in_play
+        if fact == words.TABLE_SIZE:
+            return 0 if table == codes.NO_CORE else numbers[fields.SIZE + fields.TABLE]
+        if fact == words.PASS:
+            return self.answer == codes.PASS
+        if fact == words.SIZE:
+            return self.size
+        if fact == words.LAST:
+            return self.size > 0 and self.size == numbers[fields.SIZE + fields.HAND + self.mover]
+        if fact == words.HIGHEST:
+            return self._holds_an_end(True)
+        if fact == words.LOWEST:
+            return self._holds_an_end(False)
+        if fact == words.SAME_RANK:
             top = self.state.flow.tables.top
-            return self.state.table >= 0 and top[self.core] == top[self.state.table]
-        if sense == OVERLAPS:
+            return is_an_answer and top[self.core] == top[table]
+        if fact == words.OVERLAPS:
             ranks = self.state.flow.tables.body_ranks
-            return self.state.table >= 0 and ranks[self.core] & ranks[self.state.table] != 0
-        if sense in (HIGHEST, LOWEST):
-            card = self.cards[self.size - 1 if sense == HIGHEST else 0]
-            place = self.mover * self.state.room + (held - 1 if sense == HIGHEST else 0)
-            return held > 0 and self.state.flow.height(card) == self.state.flow.height(
-                self.state.cards[place]
-            )
-        return self.state.follows_suit(self.state.suits_in(self.cards, 0, self.size))
+            return is_an_answer and ranks[self.core] & ranks[table] != 0
+        if fact == words.FOLLOWS_SUIT:
+            return self.size > 0 and tricks.follows_suit(self.state, self.cards, 0, self.size)
+        return self._unknown()
 
-    def cards_among(self, cards: int, pile: int, seat: int) -> int:
-        members = 256 * cards
-        found = 0
-        if pile == MOVE:
-            for place in range(self.size):
-                found += self.state.flow.card_sets[members + self.cards[place]]
-        elif pile != TABLE or self.state.table >= 0:
-            seat = self.state.flow.players + 1 if pile == TABLE else seat
-            for place in range(seat * self.state.room, seat * self.state.room + self.state.size[seat]):
-                found += self.state.flow.card_sets[members + self.state.cards[place]]
+    def _cards_in_hands(self) -> int:
+        held = 0
+        for seat in range(self.state.flow.players):
+            held += self.state.numbers[fields.SIZE + fields.HAND + seat]
+        return held
+
+    def _holds_an_end(self, is_highest: bool) -> bool:
+        """Whether the move holds the highest card of the mover's hand, or the lowest."""
+        held = self.state.numbers[fields.SIZE + fields.HAND + self.mover] if self.size else 0
+        if not held:
+            return False
+        in_move = self.cards[self.size - 1 if is_highest else 0]
+        in_hand = self.state.cards[
+            (fields.HAND + self.mover) * self.state.room + (held - 1 if is_highest else 0)
+        ]
+        return self.state.flow.height(in_move) == self.state.flow.height(
+            in_hand | self.state.flow.ignored_suits
+        )
+
+    def cards_among(self, card_set: int, pile: int, seat: int) -> int:
+        """How many cards of a pile are in a set."""
+        zone, above = fields.HAND + seat, -1
+        if pile == words.THE_MOVE:
+            return self._count(card_set, self.cards, 0, self.size, above)
+        if pile == words.THE_TABLE:
+            if self.state.numbers[fields.TABLE_CORE] == codes.NO_CORE:
+                return 0
+            zone = fields.TABLE
+        elif pile == words.ABOVE_THE_MOVE:
+            above = self.state.flow.height(self.cards[self.size - 1]) if self.size else -1
+        elif pile != words.THE_HAND:
+            return self._unknown()
+        size = self.state.numbers[fields.SIZE + zone]
+        return self._count(card_set, self.state.cards, zone * self.state.room, size, above)
+
+    def _count(self, card_set: int, cards: bytes | bytearray, start: int, size: int, above: int) -> int:
+        members, ignored, found = codes.CARDS * card_set, self.state.flow.ignored_suits, 0
+        for place in range(start, start + size):
+            face = cards[place] | ignored
+            if self.state.flow.card_sets[members + face] and (
+                above < 0 or self.state.flow.height(face) > above
+            ):
+                found += 1
         return found
 
-    def cores_among(self, cores: int, pile: int, seat: int) -> int:
-        words = self.state.flow.core_sets[cores]
-        if pile in (MOVE, TABLE):
-            core = self.core if pile == MOVE else self.state.table
-            return (
-                core >= 0 and self.state.flow.core_words[words + (core >> 6)] & intrinsics.bit(core & 63) != 0
-            )
-        found = 0
-        self.generator.hand.load(self.state.cards, seat * self.state.room, self.state.size[seat])
+    def cores_among(self, core_set: int, pile: int, seat: int) -> int:
+        """Whether the move or the table has one of a set of cores, or how many such plays the hand holds."""
+        row = self.state.flow.core_sets[core_set]
+        if pile == words.THE_HAND:
+            return self._plays_held(row, seat)
+        if pile != words.THE_MOVE and pile != words.THE_TABLE:
+            return self._unknown()
+        core = self.core if pile == words.THE_MOVE else self.state.numbers[fields.TABLE_CORE]
+        return core != codes.NO_CORE and intrinsics.has_bit(self.state.flow.core_words, row, core)
+
+    def _plays_held(self, row: int, seat: int) -> int:
+        hand, found = fields.HAND + seat, 0
+        self.generator.hand.load(
+            self.state.cards, hand * self.state.room, self.state.numbers[fields.SIZE + hand]
+        )
         self.generator.failures = 0
         for index in range(self.generator.tables.row_words):
-            bits = self.state.flow.core_words[words + index]
+            bits = self.state.flow.core_words[row + index]
             while bits:
-                if self.generator.can_make(index * 64 + intrinsics.lowest_bit(bits)):
+                if self.generator.can_make(index * codes.WORD_BITS + intrinsics.lowest_bit(bits)):
                     self._set_aside()
                     found += 1
                 else:
@@ -132,7 +205,7 @@ class FormulaContext:
         return found
 
     def _set_aside(self) -> None:
-        """Take the move that the finder has found out of its hand."""
+        """Takes the move that the generator has found out of its hand."""
         kept = 0
         for place in range(self.generator.hand.size):
             card = self.generator.hand.cards[place]

@@ -1,16 +1,17 @@
 cimport cython
 
-from outplay.kernel cimport intrinsics
-from outplay.kernel.deal cimport decisions
-from outplay.kernel.moves.generator cimport MoveGenerator, MoveFilter
-from outplay.kernel.moves.queries cimport MoveQueries
+from outplay.kernel cimport codes, intrinsics
+from outplay.kernel.deal cimport decisions, fields, tricks, visibility
 from outplay.kernel.deal.flow_tables cimport FlowTables
-from outplay.kernel.intrinsics cimport byte, num, word
+from outplay.kernel.deal.formula_context cimport FormulaContext
 from outplay.kernel.deal.formula_machine cimport FormulaMachine
 from outplay.kernel.deal.state cimport State
-from outplay.kernel.deal.formula_context cimport FormulaContext
-
-cdef num PLAY, OVER, PASS, OUT_OF_TURN, ON_PLAY, ON_TRICK, ON_DEAL, TRICK, TOO_MANY_MOVES, END_TRICK
+from outplay.kernel.deal.steps cimport Steps
+from outplay.kernel.intrinsics cimport byte, num
+from outplay.kernel.moves.generator cimport MoveFilter
+from outplay.kernel.moves.generator cimport MoveGenerator
+from outplay.kernel.moves.queries cimport MoveQueries
+from outplay.language cimport words
 
 cdef class _Filters(MoveFilter):
     cdef Referee referee
@@ -26,51 +27,58 @@ cdef class Referee:
     cdef MoveGenerator generator
     cdef FormulaContext context
     cdef FormulaMachine machine
-    cdef num *options
-    cdef num *values
+    cdef Steps steps
+    cdef num *numbers
+    cdef num *answers
     cdef byte *played
-    cdef word in_force
+    cdef num in_force
     cdef bint may_pass
     cdef byte[128] padding
 
     cdef void bind(self, State state) noexcept
 
-    @cython.locals(seats=word, exchange=num, givers=word, takers=word)
-    cdef void begin(self, num first) noexcept nogil
+    cdef bint wants_a_play(self) noexcept nogil
 
-    cdef void say(self, num option) noexcept nogil
-
-    @cython.locals(leader=num, step=num, seat=num)
-    cdef void _fire_at_the_deal(self) noexcept nogil
-
-    @cython.locals(seat=num, always=word, applying=word, before=word)
+    @cython.locals(hand=num)
     cdef void ready(self) noexcept nogil
 
-    cdef void _load(self, num seat) noexcept nogil
+    @cython.locals(applying=num, index=num, condition=num, before=num)
+    cdef void _apply_filters(self, num seat, num decision) noexcept nogil
 
-    @cython.locals(applying=word, index=num)
-    cdef word _applying(self, num seat) noexcept nogil
+    cdef void _enforce(self, num filters) noexcept nogil
 
-    cdef void _enforce(self, word filters) noexcept nogil
-
-    cdef bint _has_a_choice(self) noexcept nogil
+    cdef bint _filters_allow_a_pass(self) noexcept nogil
 
     cdef bint _has_a_play(self) noexcept nogil
 
-    @cython.locals(seat=num, filters=word, index=num)
+    @cython.locals(seat=num, filters=num, index=num)
     cdef num refusal(self, num core, const byte *cards, num size) noexcept nogil
 
-    @cython.locals(place=num, effects=num)
-    cdef void play(self, num core, const byte *cards, num start, num size) noexcept nogil
+    @cython.locals(seat=num, decision=num, is_possible=bint, index=num)
+    cdef bint may_answer(self, num answer) noexcept nogil
 
-    @cython.locals(mover=num, seats=word, seat=num)
-    cdef void _open_window(self) noexcept nogil
+    cdef num _face(self, num seat, num index) noexcept nogil
 
-    @cython.locals(seat=num, size=num, place=num)
+    cdef bint _is_allowed(self, num seat, num decision, num answer) noexcept nogil
+
+    @cython.locals(count=num)
+    cdef num list_answers(self) noexcept nogil
+
+    @cython.locals(seat=num, decision=num, count=num, is_a_card=bint, first=num, end=num, index=num, answer=num)
+    cdef num _find_answers(self, num most) noexcept nogil
+
+    @cython.locals(index=num, other=num)
+    cdef bint _is_listed(self, num decision, num card, num count) noexcept nogil
+
+    @cython.locals(seat=num, decision=num, target=num)
+    cdef void act(self, num answer, const byte *cards, num start, num size) noexcept nogil
+
+    @cython.locals(place=num, effects=num, others=num, waiting=num)
+    cdef void _play_with_triggers(self, num seat, num core, const byte *cards, num start, num size) noexcept nogil
+
+    cdef void proceed(self) noexcept nogil
+
+    cdef bint _has_an_answer(self) noexcept nogil
+
+    @cython.locals(size=num, winner=num, place=num)
     cdef void _close_trick(self) noexcept nogil
-
-    @cython.locals(effects=num, trigger=num, change=num, dropped=word)
-    cdef num _fire(self, num event, num seat) noexcept nogil
-
-    @cython.locals(seat=num)
-    cdef void _set(self, num variable, num program, num mover) noexcept nogil

@@ -1,23 +1,18 @@
-"""Says what the seat to move may do, and does it: the state's own rules, with filters and triggers.
+"""Says what the seat to move may answer, takes its answer, and carries the deal on to the next decision.
 
 Games, playouts and searches all go through here. Only `bind` touches a Python object.
 """
 
-from outplay.kernel import intrinsics
-from outplay.kernel.deal import decisions
-from outplay.kernel.deal import flow as flows
-from outplay.kernel.deal.flow import ErrorCode, Event, Lasts, Phase
+from outplay.kernel import codes, intrinsics
+from outplay.kernel.deal import decisions, fields, tricks, visibility
 from outplay.kernel.deal.flow_tables import FlowTables
 from outplay.kernel.deal.formula_context import FormulaContext
 from outplay.kernel.deal.formula_machine import FormulaMachine
 from outplay.kernel.deal.state import State
+from outplay.kernel.deal.steps import Steps
 from outplay.kernel.moves.generator import MoveFilter
 from outplay.kernel.moves.queries import MoveQueries
-
-# Copies of numbers in flow.py. The .pxd file makes them C variables.
-PLAY, OVER, PASS, OUT_OF_TURN = Phase.PLAY.value, Phase.OVER.value, flows.PASS, flows.MOST_FILTERS
-ON_PLAY, ON_TRICK, ON_DEAL, TRICK = Event.PLAY.value, Event.TRICK.value, Event.DEAL.value, Lasts.TRICK.value
-TOO_MANY_MOVES, END_TRICK = ErrorCode.TOO_MANY_MOVES.value, flows.Effect.END_TRICK.value
+from outplay.language import words
 
 
 class _Filters(MoveFilter):
@@ -25,195 +20,235 @@ class _Filters(MoveFilter):
         self.referee = referee
 
     def allows(self, core: int, cards: bytes | bytearray, size: int) -> bool:
-        return self.referee.refusal(core, cards, size) < 0
+        return self.referee.refusal(core, cards, size) == codes.LEGAL
 
 
 class Referee:
-    """Scratch space for one state at a time. Call `ready` before asking about a move of the play phase."""
+    """Scratch space for one state at a time.
+
+    For a play, call `ready` and then search the generator or ask for a `refusal`. For any other decision, use
+    `list_answers` or `may_answer`. Either way `act` takes the turn. An error is left in the context.
+    """
 
     def __init__(self, kernel: MoveQueries, flow: FlowTables, room: int = 0, card_room: int = 0) -> None:
-        """Its finder has room for so many moves and cards, or as much as usual."""
+        """The generator has room for so many moves and cards, or by default for as many as the kernel's own."""
         self.buffers: list[bytearray] = []
         self.kernel = kernel
         self.flow = flow
         if self.flow.tables is not self.kernel.tables:
-            raise ValueError("these laws are not of these rules")
-        self.state = State(flow)
+            raise ValueError("this flow is not of these rules")
         self.generator = self.kernel.new_generator(
-            room or self.kernel.room, card_room or 16 * self.kernel.room
+            room or self.kernel.room, card_room or self.kernel.card_room
         )
         self.generator.move_filter = _Filters(self)
-        self.context = FormulaContext(self.state, self.kernel.new_generator(1, self.flow.tables.longest))
+        self.generator.hand.ignored_suits = self.flow.ignored_suits
+        self.context = FormulaContext(State(flow), self.kernel.new_generator(1, self.flow.tables.longest))
         self.machine = FormulaMachine(flow, self.context)
-        self.options = intrinsics.zeros(self.buffers, 258)
-        self.values = intrinsics.zeros(self.buffers, 8)
+        self.steps = Steps(self.machine)
+        self.answers = intrinsics.zeros(self.buffers, codes.CARDS + 1)
         self.played = intrinsics.blank(self.buffers, self.flow.tables.longest)
-        self.in_force = 0  # the filters that apply now, and `OUT_OF_TURN`
+        self.in_force = 0  # The filters that apply now, and the bit `codes.NOT_ALLOWED`.
         self.may_pass = False
+        self.bind(self.context.state)
 
     def bind(self, state: State) -> None:
-        self.state = self.context.state = state
-        self.machine.error_code = 0
+        self.state = self.context.state = self.steps.state = state
+        self.numbers = state.numbers
+        self.context.error = 0
 
-    def begin(self, first: int) -> None:
-        """Open a deal with the cards as they lie."""
-        self.state.reset(first)
-        if self.state.deals:
-            self.context.consider(-1, PASS, self.played, 0)
-            seats = self.machine.seats_where(self.flow.later_first) if self.flow.later_first >= 0 else 0
-            self.state.first = intrinsics.lowest_bit(seats) if seats else first
-            for exchange in range(self.flow.exchanges - 1, -1, -1):
-                givers = self.machine.seats_where(self.flow.givers[exchange])
-                takers = self.machine.seats_where(self.flow.takers[exchange])
-                decisions.plan_exchange(self.state, exchange, givers, takers)
-        decisions.proceed(self.state)
-        self._fire_at_the_deal()
-
-    def say(self, option: int) -> None:
-        """Take a turn before the first play."""
-        decisions.say(self.state, option)
-        self._fire_at_the_deal()
-
-    def _fire_at_the_deal(self) -> None:
-        if self.state.phase != PLAY or not self.flow.triggers:
-            return
-        leader = self.state.turn
-        for step in range(self.flow.players):
-            seat = (leader + step) % self.flow.players
-            if self.state.phase == PLAY:
-                self.context.consider(seat, PASS, self.played, 0)
-                self.state.leave(seat, self._fire(ON_DEAL, seat))
-        if self.state.phase == PLAY and not self.state.active & intrinsics.bit(leader):
-            self.state.turn = self.state.next(leader, self.state.active)
+    def wants_a_play(self) -> bool:
+        return self.flow.answer[self.numbers[fields.DECISION]] == words.A_PLAY
 
     def ready(self) -> None:
-        """Load the hand of the seat to move into the finder, and work out which filters apply."""
-        seat = self.state.turn
-        self._load(seat)
-        self.may_pass = self.state.table >= 0
-        if not self.flow.has_formulas:
+        """Loads the hand of the seat to move into the generator, and works out which filters apply."""
+        hand = fields.HAND + self.numbers[fields.SEAT]
+        if self.flow.shows_card:
+            self.generator.hand.shown_card = visibility.telling_card(self.state)
+        self.generator.hand.load(self.state.cards, hand * self.state.room, self.numbers[fields.SIZE + hand])
+        self.may_pass = self.numbers[fields.TABLE_CORE] != codes.NO_CORE
+        if self.flow.has_formulas:
+            self._apply_filters(self.numbers[fields.SEAT], self.numbers[fields.DECISION])
+
+    def _apply_filters(self, seat: int, decision: int) -> None:
+        applying = 0
+        self.context.consider_no_move(seat)
+        for index in range(self.flow.filters):
+            applying |= intrinsics.bit(index) if self.machine.holds(self.flow.when[index], seat) else 0
+        condition = (
+            0 if self.flow.allowed[decision] == codes.NO_PROGRAM else intrinsics.bit(codes.NOT_ALLOWED)
+        )
+        self._enforce(condition | applying & ~self.flow.musts)
+        if decision != codes.ORDINARY_TURN:
             return
-        always = intrinsics.bit(OUT_OF_TURN) if self.state.window else 0
-        applying = self._applying(seat)
-        self._enforce(always | applying & ~self.flow.musts)
-        if self.state.window:
-            return
-        if self.in_force and not self.may_pass and not self._has_a_play():  # a leader must have some move
+        if self.in_force and not self.may_pass and not self._has_a_play():  # A leader must have some move.
             self._enforce(0)
         applying &= self.flow.musts
         while applying:
             before = self.in_force
             self._enforce(before | intrinsics.bit(intrinsics.lowest_bit(applying)))
             applying &= applying - 1
-            if not self._has_a_choice():
+            if not (self._filters_allow_a_pass() or self._has_a_play()):
                 self._enforce(before)
-        self.may_pass = self.may_pass and self.refusal(PASS, self.played, 0) < 0
-
-    def _load(self, seat: int) -> None:
-        if self.flow.shows_card:
-            self.generator.hand.shown_card = self.state.shown if self.state.teams_are_hidden() else -1
-        self.generator.hand.load(self.state.cards, seat * self.state.room, self.state.size[seat])
-
-    def _applying(self, seat: int) -> int:
-        applying = 0
-        self.context.consider(seat, PASS, self.played, 0)
-        for index in range(self.flow.filters):
-            applying |= intrinsics.bit(index) if self.machine.holds(self.flow.when[index], seat) else 0
-        return applying
+        self.may_pass = self._filters_allow_a_pass()
 
     def _enforce(self, filters: int) -> None:
         self.in_force = filters
         self.generator.is_filtered = filters != 0
 
-    def _has_a_choice(self) -> bool:
-        return (self.may_pass and self.refusal(PASS, self.played, 0) < 0) or self._has_a_play()
+    def _filters_allow_a_pass(self) -> bool:
+        return self.may_pass and self.refusal(codes.PASS, self.played, 0) == codes.LEGAL
 
     def _has_a_play(self) -> bool:
         self.generator.start(1, False)
-        self.generator.search(self.state.playable())
-        if self.generator.stopped and not self.generator.found and not self.machine.error_code:
-            self.machine.error_code = TOO_MANY_MOVES
+        self.generator.search(tricks.playable(self.state))
+        if self.generator.stopped and not self.generator.found and not self.context.error:
+            self.context.error = codes.TOO_MANY_MOVES
         return self.generator.found > 0
 
     def refusal(self, core: int, cards: bytes | bytearray, size: int) -> int:
-        """The first filter to refuse a move or a pass, `OUT_OF_TURN`, or -1."""
-        seat = self.state.turn
+        """What the filters say of a play or a pass: `codes.LEGAL`, or the first of them to refuse it."""
+        seat = self.numbers[fields.SEAT]
         self.context.consider(seat, core, cards, size)
-        filters = self.in_force & self.flow.musts if core == PASS else self.in_force
+        filters = self.in_force & self.flow.musts if core == codes.PASS else self.in_force
         while filters:
             index = intrinsics.lowest_bit(filters)
             filters &= filters - 1
-            if index == OUT_OF_TURN:
-                if not self.machine.holds(self.flow.out_of_turn, seat):
+            if index == codes.NOT_ALLOWED:
+                if not self.machine.holds(self.flow.allowed[self.numbers[fields.DECISION]], seat):
                     return index
             elif self.machine.holds(self.flow.test[index], seat) != (self.flow.musts >> index & 1 != 0):
                 return index
-        return -1
+        return codes.LEGAL
 
-    def play(self, core: int, cards: bytes | bytearray, start: int, size: int) -> None:
-        """Make a legal play, or pass."""
-        if core == PASS or not self.flow.has_formulas:
-            self.state.make_turn(core, cards, start, size)
+    def may_answer(self, answer: int) -> bool:
+        """Whether the seat to move may give this number, card or pass to a decision that is no play."""
+        seat, decision = self.numbers[fields.SEAT], self.numbers[fields.DECISION]
+        if self.numbers[fields.STATUS] != codes.RUNNING or self.wants_a_play():
+            return False
+        if answer == codes.PASS:
+            return self.flow.may_pass[decision] != 0
+        is_possible = self.flow.low[decision] <= answer <= self.flow.high[decision]
+        if self.flow.answer[decision] == words.A_CARD:
+            is_possible = False
+            for index in range(self.numbers[fields.SIZE + fields.HAND + seat]):
+                is_possible = is_possible or self._face(seat, index) == answer
+        return is_possible and self._is_allowed(seat, decision, answer)
+
+    def _face(self, seat: int, index: int) -> int:
+        return self.state.cards[(fields.HAND + seat) * self.state.room + index] | self.flow.ignored_suits
+
+    def _is_allowed(self, seat: int, decision: int, answer: int) -> bool:
+        if self.flow.allowed[decision] == codes.NO_PROGRAM:
+            return True
+        self.context.consider_answer(seat, self.flow.answer[decision], answer)
+        return self.machine.holds(self.flow.allowed[decision], seat)
+
+    def list_answers(self) -> int:
+        """Writes the distinct answers to a decision that is no play into `answers`, a pass last. Returns how many."""
+        count = self._find_answers(codes.CARDS)
+        self.answers[count] = codes.PASS
+        return count + self.flow.may_pass[self.numbers[fields.DECISION]]
+
+    def _find_answers(self, most: int) -> int:
+        seat, decision, count = self.numbers[fields.SEAT], self.numbers[fields.DECISION], 0
+        is_a_card = self.flow.answer[decision] == words.A_CARD
+        first, end = self.flow.low[decision], self.flow.high[decision] + 1
+        if is_a_card:
+            first, end = 0, self.numbers[fields.SIZE + fields.HAND + seat]
+        for index in range(first, end):
+            answer = self._face(seat, index) if is_a_card else index
+            if not (is_a_card and self._is_listed(decision, answer, count)) and self._is_allowed(
+                seat, decision, answer
+            ):
+                self.answers[count] = answer
+                count += 1
+                if count == most:
+                    break
+        return count
+
+    def _is_listed(self, decision: int, card: int, count: int) -> bool:
+        """Whether a card, or one that is interchangeable with it, is among the first answers."""
+        kind = self.flow.tables.kind
+        for index in range(count):
+            other = self.answers[index]
+            if other == card or (kind[other] == kind[card] and not self.flow.tells_suits_apart[decision]):
+                return True
+        return False
+
+    def act(self, answer: int, cards: bytes | bytearray, start: int, size: int) -> None:
+        """Takes the turn of the seat to move with a legal answer: a core and its cards, a number, a card or a pass."""
+        seat, decision, target = self.numbers[fields.SEAT], self.numbers[fields.DECISION], codes.NOBODY
+        if decision != codes.ORDINARY_TURN:
+            target = decisions.column(self.state, 0, fields.ASKED_TARGET)
+            decisions.count_answer(self.state)
+        if self.state.is_logged:
+            visibility.log_turn(self.state, target, answer, cards, start, size)
+        if not self.wants_a_play():
+            self.steps.follow_answer(decision, seat, target, answer)
+        elif answer == codes.PASS:
+            if decision == codes.ORDINARY_TURN:
+                tricks.make_pass(self.state)
+        elif self.flow.has_formulas:
+            self._play_with_triggers(seat, answer, cards, start, size)
         else:
-            for place in range(size):
-                self.played[place] = cards[start + place]
-            self.context.consider(self.state.turn, core, self.played, size)
-            effects = self._fire(ON_PLAY, self.state.turn)
-            self.state.lay(core, self.played, 0, size, effects)
-            if self.state.phase != OVER:
-                if self.flow.out_of_turn >= 0 and not effects & END_TRICK:
-                    self._open_window()
-                self.state.move_on()
-        if self.flow.has_formulas and self.state.won_by >= 0:
-            self._close_trick()
+            tricks.lay(self.state, seat, answer, cards, start, size, 0)
+        self.proceed()
 
-    def _open_window(self) -> None:
-        """Find who could play out of turn now. The seat whose turn is next has no need to."""
-        mover = self.state.turn
-        seats = self.state.active & ~intrinsics.bit(mover)
-        if self.state.waiting:
-            seats &= ~intrinsics.bit(self.state.next(mover, self.state.waiting))
-        while seats:
-            seat = self.state.turn = intrinsics.lowest_bit(seats)
-            seats &= seats - 1
-            self._load(seat)
-            self._enforce(intrinsics.bit(OUT_OF_TURN) | self._applying(seat) & ~self.flow.musts)
-            self.state.window |= intrinsics.bit(seat) if self._has_a_play() else 0
-        self.state.turn = mover
+    def _play_with_triggers(
+        self, seat: int, core: int, cards: bytes | bytearray, start: int, size: int
+    ) -> None:
+        for place in range(size):
+            self.played[place] = cards[start + place]
+        if self.numbers[fields.QUEUED]:
+            decisions.withdraw(self.state, self.flow.out_of_turn)
+        self.context.consider(seat, core, self.played, size)
+        effects = self.steps.run_triggers(words.AT_PLAY, seat)
+        tricks.lay(self.state, seat, core, self.played, 0, size, effects)
+        if self.flow.out_of_turn != codes.NO_DECISION and not effects & words.END_TRICK:
+            others, waiting = (
+                self.numbers[fields.ACTIVE] & ~intrinsics.bit(seat),
+                self.numbers[fields.WAITING],
+            )
+            if waiting:  # The seat whose turn is next has no need to play out of turn.
+                others &= ~intrinsics.bit(intrinsics.next_bit(waiting, seat))
+            decisions.ask_each(self.state, self.flow.out_of_turn, others, seat)
+
+    def proceed(self) -> None:
+        """Carries the deal on until some seat has a decision to make, or the deal is over or to be dealt again."""
+        numbers = self.numbers
+        while True:
+            if numbers[fields.WON_BY] != codes.NOBODY:
+                self._close_trick()
+            if numbers[fields.QUEUED]:
+                numbers[fields.SEAT] = decisions.column(self.state, 0, fields.ASKED_SEAT)
+                numbers[fields.DECISION] = decisions.column(self.state, 0, fields.ASKED_DECISION)
+                if numbers[fields.STATUS] == codes.RUNNING and self._has_an_answer():
+                    return
+                decisions.remove(self.state, 0)
+            elif numbers[fields.STATUS] != codes.RUNNING:
+                break
+            elif numbers[fields.TURN_IS_DONE]:
+                tricks.move_on(self.state)
+            elif numbers[fields.STEP] < self.flow.opening_steps:
+                self.steps.continue_opening()
+            else:
+                break
+        numbers[fields.SEAT], numbers[fields.DECISION] = numbers[fields.TURN], codes.ORDINARY_TURN
+
+    def _has_an_answer(self) -> bool:
+        """Whether the seat to move could do anything but pass."""
+        if not self.wants_a_play():
+            return self._find_answers(1) > 0
+        self.ready()
+        return self._has_a_play()
 
     def _close_trick(self) -> None:
-        seat, self.state.won_by = self.state.won_by, -1
-        size = self.state.size[self.flow.players + 1]
-        for place in range(size):
-            self.played[place] = self.state.cards[(self.flow.players + 1) * self.state.room + place]
-        self.context.consider(seat, self.state.won_core, self.played, size)
-        self._fire(ON_TRICK, seat)
-        self.state.size[self.flow.players + 1] = self.state.suits = 0
-        self.state.reset_variables(TRICK)
-
-    def _fire(self, event: int, seat: int) -> int:
-        """Run an event's triggers in order, for the move that the witness considers. Returns their effects."""
-        effects = 0
-        for trigger in range(self.flow.triggers):
-            if self.flow.event[trigger] != event or not self.machine.holds(
-                self.flow.condition[trigger], seat
-            ):
-                continue
-            effects |= self.flow.effects[trigger]
-            for change in range(self.flow.set_starts[trigger], self.flow.set_starts[trigger + 1]):
-                self._set(self.flow.sets[2 * change], self.flow.sets[2 * change + 1], seat)
-            dropped = self.machine.seats_where(self.flow.drop[trigger]) if self.flow.drop[trigger] >= 0 else 0
-            while dropped:
-                self.state.drop(intrinsics.lowest_bit(dropped), trigger)
-                dropped &= dropped - 1
-        return effects
-
-    def _set(self, variable: int, program: int, mover: int) -> None:
-        for seat in range(self.flow.players):
-            if self.flow.shared[variable]:
-                self.values[seat] = self.machine.holds(program, mover)
-            else:
-                self.values[seat] = self.machine.whole(program, seat)
-        for seat in range(self.flow.players):
-            self.state.facts[8 * (self.flow.variable_row + variable) + seat] = self.values[seat]
-        self.state.update_mode()
+        if self.flow.triggers:
+            size, winner = self.numbers[fields.SIZE + fields.TABLE], self.numbers[fields.WON_BY]
+            for place in range(size):
+                self.played[place] = (
+                    self.state.cards[fields.TABLE * self.state.room + place] | self.flow.ignored_suits
+                )
+            self.context.consider(winner, self.numbers[fields.WON_CORE], self.played, size)
+            self.steps.run_triggers(words.AT_TRICK, winner)
+        tricks.clear_table(self.state)

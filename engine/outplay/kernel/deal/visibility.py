@@ -1,87 +1,80 @@
-"""A state as one seat sees it. The others' cards are all 0 there, so it cannot be played from."""
+"""Decides what a seat may know of a state, and of a turn. Views, observations and bots all see by these rules.
 
-from outplay.kernel import intrinsics
-from outplay.kernel.deal.flow import Phase
+Who sees a zone or a number is in `fields`, and who sees an answer is in its `Decision`.
+"""
+
+from outplay.kernel import codes, intrinsics
+from outplay.kernel.deal import decisions, fields
 from outplay.kernel.deal.state import State
 
-PLAY = Phase.PLAY.value  # the .pxd file makes it a C variable
+
+def log_turn(state: State, target: int, answer: int, cards: bytes | bytearray, start: int, size: int) -> None:
+    """Logs the answer of the seat to move."""
+    seat, decision = state.numbers[fields.SEAT], state.numbers[fields.DECISION]
+    seen_by = shown_to = state.flow.everyone
+    if state.flow.is_asked_in_secret[decision] and answer == codes.PASS:
+        seen_by = intrinsics.bit(seat)
+    if state.flow.is_answered_in_secret[decision]:
+        shown_to = intrinsics.bit(seat) | intrinsics.bit(seat if target == codes.NOBODY else target)
+    state.log.add(codes.TURN_TAKEN, seat, decision, target, answer, seen_by, shown_to, cards, start, size)
 
 
-def see(sight: State, state: State, seat: int) -> bool:
-    """Copy a state, and wipe what the seat cannot know. True if it knows the teams."""
-    sight.copy_from(state)
-    if state.window:  # who could play out of turn tells what they hold
-        while sight.window and sight.turn != seat:
-            sight.make_pass()
-        sight.window &= intrinsics.bit(seat)
-    knows_teams = state.flow.declarer_team < 0 or state.phase >= PLAY
-    if state.teams_are_hidden():
-        knows_teams = _can_tell_teams(state, seat)
-    for other in range(state.flow.players + 1):
-        if other != seat:
-            for place in range(other * state.room, other * state.room + state.size[other]):
-                sight.cards[place] = 0
-        if not knows_teams and other < state.flow.players and other != state.declarer:
-            sight.team[other] = state.flow.teams[other]
-    for variable in range(state.flow.variables):
-        for other in range(state.flow.players if state.flow.secret[variable] else 0):
-            sight.facts[8 * (state.flow.variable_row + variable) + other] = state.flow.start[variable]
-    return knows_teams
-
-
-def _can_tell_teams(state: State, seat: int) -> bool:
-    """While they are hidden, only a seat that can account for every copy of the shown card can."""
-    side, copies = state.side(state.declarer), 0
-    for place in range(state.flow.deck_size):
-        copies += state.flow.deck[place] == state.shown
-    if seat != state.declarer:
-        return side & intrinsics.bit(seat) != 0 and state.copies(seat, state.shown) + 1 >= copies
-    if state.flow.in_play == state.flow.deck_size:
-        return side == intrinsics.bit(seat)
-    return side == intrinsics.bit(seat) and state.copies(seat, state.shown) >= copies
-
-
-def dump(state: State) -> tuple[int, ...]:
-    """A state as numbers, for a pickle."""
-    piles = state.flow.players + 2
+def is_hidden(state: State, index: int, seat: int) -> bool:
+    """Whether a seat may not know that an entry of the queue is being asked."""
+    decision = decisions.column(state, index, fields.ASKED_DECISION)
     return (
-        *(
-            state.phase,
-            state.turn,
-            state.first,
-            state.deals,
-            state.bid,
-            state.declarer,
-            state.opener,
-            state.shown,
-        ),
-        *(state.table, state.table_by, state.pot, state.suits, state.active, state.waiting, state.barred),
-        *(state.gone_out, state.window, state.mode, state.step_count),
-        *[state.size[pile] for pile in range(piles)],
-        *[state.team[seat] for seat in range(state.flow.players)],
-        *[state.facts[place] for place in range(state.flow.fact_count)],
-        *[state.steps[place] for place in range(state.step_count)],
-        *b"".join(
-            [intrinsics.copy_out(state.cards, pile * state.room, state.size[pile]) for pile in range(piles)]
-        ),
+        state.flow.is_asked_in_secret[decision] != 0
+        and decisions.column(state, index, fields.ASKED_SEAT) != seat
     )
 
 
-def undump(state: State, numbers: tuple[int, ...]) -> None:
-    """Like all of a pickle, the numbers are trusted."""
-    state.phase, state.turn, state.first, state.deals, state.bid, state.declarer = numbers[:6]
-    state.opener, state.shown, state.table, state.table_by, state.pot, state.suits = numbers[6:12]
-    state.active, state.waiting, state.barred, state.gone_out, state.window = numbers[12:17]
-    state.mode, state.step_count = numbers[17:19]
-    rest = iter(numbers[19:])
-    for pile in range(state.flow.players + 2):
-        state.size[pile] = next(rest)
+def wipe(state: State, seat: int) -> bool:
+    """Erases from a copy of a state all that a seat cannot know. Returns whether that seat knows the teams.
+
+    The first decision must not be hidden from the seat; `DealBase.skip_hidden` sees to that. The cards that
+    are erased become 0, so the state cannot be played from.
+    """
+    knows_teams = _knows_teams(state, seat)
+    for other in range(0 if knows_teams else state.flow.players):
+        if other != state.numbers[fields.DECLARER]:
+            state.numbers[fields.TEAM + other] = state.flow.start[fields.TEAM + other]
+    for index in range(state.flow.secret_count):
+        state.numbers[state.flow.secrets[index]] = state.flow.start[state.flow.secrets[index]]
+    for index in range(state.numbers[fields.QUEUED] - 1, -1, -1):
+        if is_hidden(state, index, seat):
+            decisions.remove(state, index)
+    for zone in range(state.flow.zone_count):
+        if not state.flow.viewers[zone] >> seat & 1:
+            intrinsics.erase(state.cards, zone * state.room, state.room)
+    return knows_teams
+
+
+def teams_are_hidden(state: State) -> bool:
+    """Whether the teams are still secret: until the shown card's other holders, or else the declarer, play it."""
+    shown, declarer = state.numbers[fields.SHOWN_CARD], state.numbers[fields.DECLARER]
+    if shown == codes.NO_CARD or declarer == codes.NOBODY or state.numbers[fields.STATUS] == codes.OVER:
+        return False
+    holders = state.side(declarer) & ~intrinsics.bit(declarer) or intrinsics.bit(declarer)
     for seat in range(state.flow.players):
-        state.team[seat] = next(rest)
-    for place in range(state.flow.fact_count):
-        state.facts[place] = next(rest)
-    for place in range(state.step_count):
-        state.steps[place] = next(rest)
-    for pile in range(state.flow.players + 2):
-        for place in range(state.size[pile]):
-            state.cards[pile * state.room + place] = next(rest)
+        if holders >> seat & 1 and state.copies(seat, shown):
+            return True
+    return False
+
+
+def telling_card(state: State) -> int:
+    """The card that would give the teams away if it were played, which makes it unlike any other; or none."""
+    return state.numbers[fields.SHOWN_CARD] if teams_are_hidden(state) else codes.NO_CARD
+
+
+def _knows_teams(state: State, seat: int) -> bool:
+    """While the teams are hidden, only a seat that can account for every copy of the shown card knows them."""
+    if not teams_are_hidden(state):
+        return state.flow.declarer_team < 0 or state.numbers[fields.STEP] == state.flow.opening_steps
+    shown, declarer = state.numbers[fields.SHOWN_CARD], state.numbers[fields.DECLARER]
+    side, in_deck = state.side(declarer), 0
+    for place in range(state.flow.deck_size):
+        in_deck += state.flow.deck[place] == shown
+    if seat != declarer:
+        return side >> seat & 1 != 0 and state.copies(seat, shown) + 1 >= in_deck
+    is_all_dealt = state.flow.in_play == state.flow.deck_size
+    return side == 1 << seat and (is_all_dealt or state.copies(seat, shown) >= in_deck)

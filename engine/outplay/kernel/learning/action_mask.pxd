@@ -1,11 +1,11 @@
 cimport cython
 
+from outplay.kernel cimport codes
 from outplay.kernel cimport intrinsics
 from outplay.kernel.intrinsics cimport byte, num
-from outplay.kernel.deal.game_base cimport GameBase
+from outplay.kernel.deal.deal_base cimport DealBase
+from outplay.kernel.deal cimport fields
 from outplay.kernel.values cimport Move
-
-cdef num CARDS
 
 @cython.final
 cdef class ActionMask:
@@ -19,7 +19,7 @@ cdef class ActionMask:
     cdef num *steps
     cdef num *cards
 
-    cpdef int offer(self, GameBase game) except -2
+    cpdef int offer(self, DealBase deal) except -2
 
     @cython.locals(left=list)
     cpdef object choose(self, object action)

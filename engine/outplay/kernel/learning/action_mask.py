@@ -4,11 +4,10 @@ from collections.abc import Mapping, Sequence
 from operator import index
 from typing import Any
 
-from outplay.kernel import intrinsics
-from outplay.kernel.deal.game_base import GameBase
+from outplay.kernel import codes, intrinsics
+from outplay.kernel.deal import fields
+from outplay.kernel.deal.deal_base import DealBase
 from outplay.kernel.values import Move
-
-CARDS = 2  # the step of a first card, after the combination and the rank. The .pxd file makes it a C variable
 
 
 class ActionMask:
@@ -31,7 +30,7 @@ class ActionMask:
 
         Otherwise `steps` has the actions for each core's combination, rank and reading, and `cards` each card's.
         """
-        if len(kinds) != 256 or len(cards) != 256:
+        if len(kinds) != codes.CARDS or len(cards) != codes.CARDS:
             raise ValueError("these are not the numbers of every card")
         self.buffers = [mask]
         self.mask = mask
@@ -47,11 +46,11 @@ class ActionMask:
         self.actions: list[int] = []
         self.depth = 0
 
-    def offer(self, game: GameBase) -> int:
+    def offer(self, deal: DealBase) -> int:
         """Begin a turn. Returns the seat to move, or -1 if there is no legal move."""
         self._show([], 0)
-        self._show(game._choices(), 0)
-        return game._state.turn if self.moves else -1
+        self._show(deal.legal_actions(), 0)
+        return deal.state.numbers[fields.SEAT] if self.moves else -1
 
     def choose(self, action: Any) -> Move | str | None:
         """The move that an action completes, which changes nothing here. Otherwise take the step.
@@ -117,15 +116,15 @@ class ActionMask:
             return self.words[value]
         move = value
         core, cards = move._core, move._cards
-        if not 0 <= core < self.core_count or depth > (0 if self.is_flat else CARDS + len(cards)):
+        if not 0 <= core < self.core_count or depth > (0 if self.is_flat else codes.CARD_STEPS + len(cards)):
             raise ValueError("this move has no such step")
         if self.is_flat:
             plays = self.plays[core]
             found = plays.get(cards)
             return plays[bytes(sorted(cards.translate(self.kinds)))] if found is None else found
-        if depth < CARDS:
+        if depth < codes.CARD_STEPS:
             return self.steps[3 * core + depth]
-        if depth < CARDS + len(cards):
-            card = cards[depth - CARDS]
+        if depth < codes.CARD_STEPS + len(cards):
+            card = cards[depth - codes.CARD_STEPS]
             return self.cards[card]
         return self.steps[3 * core + 2]

@@ -1,5 +1,6 @@
 cimport cython
 
+from outplay.kernel cimport codes
 from outplay.kernel cimport intrinsics
 from outplay.kernel.moves.hand_index cimport HandIndex
 from outplay.kernel.intrinsics cimport byte, num, word

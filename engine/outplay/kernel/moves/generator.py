@@ -5,7 +5,7 @@ among held cards that differ in suit. Moves in which wild cards stand for others
 Nothing here touches a Python object.
 """
 
-from outplay.kernel import intrinsics
+from outplay.kernel import codes, intrinsics
 from outplay.kernel.moves.hand_index import HandIndex
 from outplay.kernel.moves.tables import MoveTables
 from outplay.kernel.moves.wild_generator import MoveSink, WildGenerator
@@ -56,7 +56,7 @@ class MoveGenerator:
         self.cores = intrinsics.zeros(buffers, room)
         self.unsure = intrinsics.blank(buffers, room)
         self.cards = intrinsics.blank(buffers, card_room)
-        self.take = intrinsics.blank(buffers, 32)  # by rank: how many cards the move takes
+        self.take = intrinsics.blank(buffers, codes.RANKS)  # by rank: how many cards the move takes
         self.taken = intrinsics.blank(buffers, self.tables.deck_size)  # by place in the hand
         self.wild_generator = WildGenerator(tables)
         self.chosen = self.wild_generator.cards
@@ -101,10 +101,10 @@ class MoveGenerator:
         level = self.tables.level
         at_least = self.hand.at_least
         reach = self.tables.within_reach
-        ones = reach[intrinsics.count_bits(at_least[7 * 64 + 1])]
-        twos = reach[33 + intrinsics.count_bits(at_least[7 * 64 + 2])]
-        threes = reach[66 + intrinsics.count_bits(at_least[7 * 64 + 3])]
-        fours = reach[99 + intrinsics.count_bits(at_least[7 * 64 + 4])]
+        ones = reach[intrinsics.count_bits(at_least[codes.ALL_LEVELS + 1])]
+        twos = reach[codes.REACH + intrinsics.count_bits(at_least[codes.ALL_LEVELS + 2])]
+        threes = reach[2 * codes.REACH + intrinsics.count_bits(at_least[codes.ALL_LEVELS + 3])]
+        fours = reach[3 * codes.REACH + intrinsics.count_bits(at_least[codes.ALL_LEVELS + 4])]
         for index in range(self.tables.row_words):
             bits = sets[cores + index] & sets[ones + index] & sets[twos + index]
             bits &= sets[threes + index] & sets[fours + index]
@@ -112,10 +112,12 @@ class MoveGenerator:
             while bits:  # with no branch inside, since which cores fit cannot be predicted
                 place = intrinsics.lowest_bit(bits)
                 bits &= bits - 1
-                ranks = body_ranks[index * 64 + place]
-                fitting |= intrinsics.bit(place) * (at_least[level[index * 64 + place]] & ranks == ranks)
+                ranks = body_ranks[index * codes.WORD_BITS + place]
+                fitting |= intrinsics.bit(place) * (
+                    at_least[level[index * codes.WORD_BITS + place]] & ranks == ranks
+                )
             while fitting:
-                core = index * 64 + intrinsics.lowest_bit(fitting)
+                core = index * codes.WORD_BITS + intrinsics.lowest_bit(fitting)
                 fitting &= fitting - 1
                 if (
                     self.found < self.count_only
@@ -132,7 +134,7 @@ class MoveGenerator:
         for index in range(self.tables.row_words):
             bits = self.tables.sets[cores + index]
             while bits and not self.stopped:
-                self.search_core(index * 64 + intrinsics.lowest_bit(bits))
+                self.search_core(index * codes.WORD_BITS + intrinsics.lowest_bit(bits))
                 bits &= bits - 1
 
     def search_core(self, core: int) -> None:
@@ -185,22 +187,22 @@ class MoveGenerator:
         if self.tables.size[core] > self.hand.size:
             return
         body = self.tables.body_ranks[core]
-        counts = (self.tables.level[core] >> 6) * 32
+        counts = (self.tables.level[core] >> codes.LEVEL_BITS) * codes.RANKS
         ranks = body
         while ranks:
             rank = intrinsics.lowest_bit(ranks)
             ranks &= ranks - 1
-            self.take[rank] = self.tables.body[core * 32 + rank]
+            self.take[rank] = self.tables.body[core * codes.RANKS + rank]
             if self.take[rank] > self.hand.count[counts + rank]:
                 return
-        if self.tables.suit[core] != 7 and not self._holds_top_suit(core):
+        if self.tables.suit[core] != codes.NO_SUIT and not self._holds_top_suit(core):
             return
         if self.tables.free[core] == 0:
             self._ranks_chosen(core, body)
             return
         pool = 0
         spare = 0
-        ranks = self.tables.pool[core] & self.hand.at_least[7 * 64 + self.tables.group[core]]
+        ranks = self.tables.pool[core] & self.hand.at_least[codes.ALL_LEVELS + self.tables.group[core]]
         while ranks:
             rank = intrinsics.lowest_bit(ranks)
             ranks &= ranks - 1
@@ -215,17 +217,17 @@ class MoveGenerator:
     def _holds_top_suit(self, core: int) -> bool:
         top = self.tables.top[core]
         first = self.hand.first[top]
-        for place in range(first + self.take[top] - 1, first + self.hand.count[7 * 32 + top]):
-            suit = self.hand.cards[place] & 7
-            if suit == self.tables.suit[core] or suit == 7:
+        for place in range(first + self.take[top] - 1, first + self.hand.count[codes.ALL_COUNTS + top]):
+            suit = self.hand.cards[place] & codes.NO_SUIT
+            if suit == self.tables.suit[core] or suit == codes.NO_SUIT:
                 return True
         return False
 
     def _spare(self, core: int, rank: int) -> int:
         """How many free cards this rank can give, in whole groups."""
-        plane = self.tables.suit[core] if self.tables.one_suit[core] & intrinsics.bit(rank) else 7
-        room = self.hand.count[plane * 32 + rank] - self.tables.body[core * 32 + rank]
-        room = min(room, self.tables.caps[core * 32 + rank])
+        plane = self.tables.suit[core] if self.tables.one_suit[core] & intrinsics.bit(rank) else codes.NO_SUIT
+        room = self.hand.count[plane * codes.RANKS + rank] - self.tables.body[core * codes.RANKS + rank]
+        room = min(room, self.tables.caps[core * codes.RANKS + rank])
         return room if self.tables.group[core] == 1 else room - room % self.tables.group[core]
 
     def _draw(self, core: int, pool: int, spare: int, wanted: int, drawn: int) -> None:
@@ -257,7 +259,10 @@ class MoveGenerator:
                 continue
             while ranks:
                 rank = intrinsics.lowest_bit(ranks)
-                if self.take[rank] - self.tables.body[core * 32 + rank] < self.tables.barred[row * 32 + rank]:
+                if (
+                    self.take[rank] - self.tables.body[core * codes.RANKS + rank]
+                    < self.tables.barred[row * codes.RANKS + rank]
+                ):
                     break
                 ranks &= ranks - 1
             if not ranks:
@@ -298,18 +303,24 @@ class MoveGenerator:
                 return (self._offer(core) and self.any_suits) or self.stopped
             rank = intrinsics.lowest_bit(ranks)
             return self._choose(core, ranks & (ranks - 1), self.hand.first[rank], self.take[rank], size)
-        rank = self.hand.cards[place] >> 3
+        rank = self.hand.cards[place] >> codes.SUIT_BITS
         found = self.found
-        needed = 7
+        needed = codes.NO_SUIT
         if self.tables.one_suit[core] & intrinsics.bit(rank) or (
             wanted == 1 and rank == self.tables.top[core]
         ):
             needed = self.tables.suit[core]
-        for option in range(place, self.hand.first[rank] + self.hand.count[7 * 32 + rank] - wanted + 1):
+        for option in range(
+            place, self.hand.first[rank] + self.hand.count[codes.ALL_COUNTS + rank] - wanted + 1
+        ):
             card = self.hand.cards[option]
             if self.hand.twin[option] >= 0 and not self.taken[self.hand.twin[option]]:
                 continue
-            if needed != 7 and card & 7 != needed and card & 7 != 7:
+            if (
+                needed != codes.NO_SUIT
+                and card & codes.NO_SUIT != needed
+                and card & codes.NO_SUIT != codes.NO_SUIT
+            ):
                 continue
             self.chosen[size] = card
             self.taken[option] = 1
@@ -336,29 +347,31 @@ class MoveGenerator:
     def _lacks_suits(self, core: int) -> bool:
         for index in range(self.tables.size[core]):
             card = self.chosen[index]
-            if card & 7 == 7 and self.tables.told_apart & intrinsics.bit(card >> 3):
+            if card & codes.NO_SUIT == codes.NO_SUIT and self.tables.told_apart & intrinsics.bit(
+                card >> codes.SUIT_BITS
+            ):
                 return True
         return False
 
     def _suits_fit(self, core: int) -> bool:
         suit = self.tables.suit[core]
         named = self.tables.named_start[core]
-        top_suit = 7
+        top_suit = codes.NO_SUIT
         seen = 0  # the suits among the cards that must be mixed
         for index in range(self.tables.size[core]):
             card = self.chosen[index]
-            rank = card >> 3
-            if self.tables.one_suit[core] & intrinsics.bit(rank) and card & 7 != suit:
+            rank = card >> codes.SUIT_BITS
+            if self.tables.one_suit[core] & intrinsics.bit(rank) and card & codes.NO_SUIT != suit:
                 return False
             if self.tables.mixed[core] & intrinsics.bit(rank):
-                seen |= intrinsics.bit(card & 7)
+                seen |= intrinsics.bit(card & codes.NO_SUIT)
             if rank == self.tables.top[core]:
-                top_suit = card & 7
+                top_suit = card & codes.NO_SUIT
             if named < self.tables.named_start[core + 1] and self.tables.named[named] == card:
                 named += 1
-        if seen and seen & (seen - 1) == 0 and seen != intrinsics.bit(7):
+        if seen and seen & (seen - 1) == 0 and seen != intrinsics.bit(codes.NO_SUIT):
             return False
-        return named == self.tables.named_start[core + 1] and (suit == 7 or top_suit == suit)
+        return named == self.tables.named_start[core + 1] and (suit == codes.NO_SUIT or top_suit == suit)
 
     def _is_excluded(self, core: int) -> bool:
         if self.inner is None or self.tables.unless[core] == 0:

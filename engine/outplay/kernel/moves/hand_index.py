@@ -7,7 +7,7 @@ from outplay.kernel.moves.tables import MoveTables
 class HandIndex:
     """Scratch space that holds one hand at a time.
 
-    Counts are kept in eight planes: one for each suit, and plane 7 for all suits together. A card
+    Counts are kept in eight planes: one for each suit, and the last for all suits together. A card
     whose suit was left out counts in the plane of every suit that it might have.
     """
 
@@ -21,26 +21,29 @@ class HandIndex:
         self.wilds = 0  # how many of the cards are wild
         self.unclear = False  # a card may be wild, and its suit was left out
         self.is_split = False  # the search with wilds has taken these cards apart
-        self.shown_card = -1  # a card that is interchangeable with no other, whatever the tables say
+        self.shown_card = (
+            codes.NO_CARD
+        )  # a card that is interchangeable with no other, whatever the tables say
+        self.ignored_suits = 0  # With `codes.NO_SUIT` here, the cards lose their suits as they are loaded.
         self.cards = intrinsics.blank(buffers, self.tables.deck_size)  # in rising order
         self.twin = intrinsics.zeros(buffers, self.tables.deck_size)  # by place: the last card like it, or -1
-        self.first = intrinsics.zeros(buffers, 32)  # by rank: the place of its first card
-        self.count = intrinsics.blank(buffers, 8 * 32)  # by plane and rank
+        self.first = intrinsics.zeros(buffers, codes.RANKS)  # by rank: the place of its first card
+        self.count = intrinsics.blank(buffers, codes.SUITS * codes.RANKS)  # by plane and rank
         self.at_least = intrinsics.zero_words(
-            buffers, 8 * 64
+            buffers, codes.SUITS * codes.LEVELS
         )  # by plane and n: the ranks held n times or more
 
     def clear(self) -> None:
         count = self.count
         at_least = self.at_least
-        for plane in range(0 if self.tables.counts_suits else 7, 8):
-            for rank in range(32):
-                count[plane * 32 + rank] = 0
+        for plane in range(0 if self.tables.counts_suits else codes.NO_SUIT, codes.SUITS):
+            for rank in range(codes.RANKS):
+                count[plane * codes.RANKS + rank] = 0
             for level in range(1, 5):  # nearly always all that is in use, and cheaper than asking
-                at_least[plane * 64 + level] = 0
+                at_least[plane * codes.LEVELS + level] = 0
             level = 5
-            while level < 64 and at_least[plane * 64 + level]:
-                at_least[plane * 64 + level] = 0
+            while level < codes.LEVELS and at_least[plane * codes.LEVELS + level]:
+                at_least[plane * codes.LEVELS + level] = 0
                 level += 1
         self.size = 0
         self.ranks = 0
@@ -53,37 +56,36 @@ class HandIndex:
         self.clear()
         self.size = size
         copy, first, count, at_least = self.cards, self.first, self.count, self.at_least
-        held = 0
-        last = -1
+        held, last, ignored = 0, -1, self.ignored_suits
         for place in range(size):
-            copy[place] = cards[start + place]
-            rank = cards[start + place] >> 3
+            copy[place] = cards[start + place] | ignored
+            rank = cards[start + place] >> codes.SUIT_BITS
             held = held * (rank == last) + 1  # no branch, since this one cannot be predicted
             last = rank
             first[rank] = place + 1 - held
-            count[7 * 32 + rank] = held
-            at_least[7 * 64 + held] |= intrinsics.bit(rank)
-        self.ranks = self.at_least[7 * 64 + 1]
+            count[codes.ALL_COUNTS + rank] = held
+            at_least[codes.ALL_LEVELS + held] |= intrinsics.bit(rank)
+        self.ranks = self.at_least[codes.ALL_LEVELS + 1]
         self._index()
 
     def add(self, rank: int) -> bool:
         """Take one more card without a suit, in any order, unless the deck has no more. See `arrange`."""
-        if self.count[7 * 32 + rank] >= self.tables.supply[rank * 8 + 7]:
+        if self.count[codes.ALL_COUNTS + rank] >= self.tables.supply[rank * codes.SUITS + codes.NO_SUIT]:
             return False
-        self._tally(7, rank)
+        self._tally(codes.NO_SUIT, rank)
         return True
 
     def arrange(self) -> None:
         """Finish a hand that was built with `clear` and `add`."""
-        self.ranks = self.at_least[7 * 64 + 1]
+        self.ranks = self.at_least[codes.ALL_LEVELS + 1]
         ranks = self.ranks
         place = 0
         while ranks:
             rank = intrinsics.lowest_bit(ranks)
             ranks &= ranks - 1
             self.first[rank] = place
-            for _ in range(self.count[7 * 32 + rank]):
-                self.cards[place] = rank * 8 + 7
+            for _ in range(self.count[codes.ALL_COUNTS + rank]):
+                self.cards[place] = rank * codes.SUITS + codes.NO_SUIT
                 place += 1
         self.size = place
         self._index()
@@ -103,15 +105,15 @@ class HandIndex:
         )
 
     def _tally(self, plane: int, rank: int) -> None:
-        held = self.count[plane * 32 + rank] + 1
-        self.count[plane * 32 + rank] = held
-        self.at_least[plane * 64 + held] |= intrinsics.bit(rank)
+        held = self.count[plane * codes.RANKS + rank] + 1
+        self.count[plane * codes.RANKS + rank] = held
+        self.at_least[plane * codes.LEVELS + held] |= intrinsics.bit(rank)
 
     def _index_suits(self) -> None:
         """Fill the suits' planes and `twin`, and mark as `varied` the ranks held in several kinds."""
         for place in range(self.size):
             card = self.cards[place]
-            rank = card >> 3
+            rank = card >> codes.SUIT_BITS
             twin = place - 1
             while twin >= self.first[rank] and not self.alike(self.cards[twin], card):
                 twin -= 1
@@ -121,9 +123,12 @@ class HandIndex:
                     self.varied |= intrinsics.bit(rank)
             self.twin[place] = twin
             if self.tables.counts_suits and self.tables.told_apart & intrinsics.bit(rank):
-                if card & 7 < 7:
-                    self._tally(card & 7, rank)
+                if card & codes.NO_SUIT < codes.NO_SUIT:
+                    self._tally(card & codes.NO_SUIT, rank)
                 else:
-                    for plane in range(7):
-                        if self.count[plane * 32 + rank] < self.tables.supply[rank * 8 + plane]:
+                    for plane in range(codes.NO_SUIT):
+                        if (
+                            self.count[plane * codes.RANKS + rank]
+                            < self.tables.supply[rank * codes.SUITS + plane]
+                        ):
                             self._tally(plane, rank)

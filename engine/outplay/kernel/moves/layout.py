@@ -5,14 +5,23 @@ from collections.abc import Iterable, Sequence, Sized
 from functools import lru_cache
 from itertools import accumulate
 
-from outplay.kernel.codes import MOST_IN_A_MOVE, MOST_OF_A_RANK, MOST_REVERSALS, NO_SUIT, RANKS
+from outplay.kernel.codes import (
+    CARDS,
+    LEVELS,
+    MOST_IN_A_MOVE,
+    MOST_OF_A_RANK,
+    MOST_REVERSALS,
+    NO_SUIT,
+    RANKS,
+    REACH,
+)
 from outplay.kernel.core import Core, Wilds, members, rank_of
 
 
 def check(cores: Sequence[Core], answers: Sequence[int], supply: bytes, kinds: bytes, wilds: Wilds) -> None:
     """Refuse whatever would make the kernel index outside an array. This is a fault in the caller."""
     sound = (
-        len(supply) == len(kinds) == len(wilds.cards) == 8 * RANKS
+        len(supply) == len(kinds) == len(wilds.cards) == CARDS
         and 0 <= wilds.ranks < 1 << RANKS
         and max(supply) <= MOST_OF_A_RANK
         and len(answers) in [len(cores) << reversals for reversals in range(MOST_REVERSALS + 1)]
@@ -44,9 +53,19 @@ def ranks_in(counts: bytes) -> int:
     return sum(1 << rank for rank, count in enumerate(counts) if count)
 
 
+def ranks_of(cards: bytes) -> int:
+    """The set of ranks at which an array by card is not 0."""
+    return sum({1 << rank_of(card) for card, value in enumerate(cards) if value})
+
+
+def set_of(truths: Iterable[bool]) -> int:
+    """The places of the true values, one bit for each. This is Python, where no bit can overflow."""
+    return sum(1 << place for place, is_true in enumerate(truths) if is_true)
+
+
 def level(core: Core) -> int:
     """Which of a finder's "at least n held" masks must cover the ranks of the body."""
-    return (core.suit if core.one_suit else NO_SUIT) * 64 + min(core.body.replace(b"\0", b""))
+    return (core.suit if core.one_suit else NO_SUIT) * LEVELS + min(core.body.replace(b"\0", b""))
 
 
 def is_guarded(core: Core) -> bool:
@@ -66,7 +85,7 @@ def is_plain(core: Core) -> bool:
 
 def told_apart(kinds: bytes) -> int:
     """The ranks whose cards are not all interchangeable."""
-    return sum({1 << rank_of(card) for card, kind in enumerate(kinds) if kind != kinds[card & ~7]})
+    return sum({1 << rank_of(card) for card, kind in enumerate(kinds) if kind != kinds[card & ~NO_SUIT]})
 
 
 def starts(lists: Iterable[Sized]) -> list[int]:
@@ -96,17 +115,19 @@ def cores_by_size(cores: Sequence[Core]) -> list[int]:
 
 
 def cores_within_reach(cores: Sequence[Core]) -> list[int]:
-    """At `33 * (n - 1) + k`, the cores that are not ruled out when just k ranks are held n times or more.
+    """At `REACH * (n - 1) + k`, the cores that are not ruled out when just k ranks are held n times or more.
 
     This is for n up to 4, which is enough to spare a search most of the cores that cannot fit.
     """
-    sets = [0] * (4 * 33)
+    sets = [0] * (4 * REACH)
     for index, core in enumerate(cores):
         for times in range(1, 5):
-            sets[33 * (times - 1) + sum(count >= times for count in core.body.replace(b"\0", b""))] |= (
+            sets[REACH * (times - 1) + sum(count >= times for count in core.body.replace(b"\0", b""))] |= (
                 1 << index
             )
-    return [reach for start in range(0, 4 * 33, 33) for reach in accumulate(sets[start : start + 33])]
+    return [
+        reach for start in range(0, 4 * REACH, REACH) for reach in accumulate(sets[start : start + REACH])
+    ]
 
 
 def rows(sets: Iterable[int], row_words: int) -> tuple[list[int], dict[int, int]]:

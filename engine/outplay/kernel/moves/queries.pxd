@@ -1,5 +1,6 @@
 cimport cython
 
+from outplay.kernel cimport codes
 from outplay.kernel cimport intrinsics
 from outplay.kernel cimport values as make
 from outplay.kernel.moves.generator cimport MoveGenerator
@@ -12,7 +13,7 @@ from outplay.kernel.values cimport Hand, Move
 cdef class MoveQueries:
     cdef readonly MoveTables tables
     cdef object owner
-    cdef num most, max_failures, room
+    cdef num most, max_failures, room, card_room
     cdef list idle, latest, buffers
     cdef num *meaning
     cdef num *second

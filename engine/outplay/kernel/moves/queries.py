@@ -9,7 +9,7 @@ readings, or suits that were left out. The caller then takes the long way, which
 from collections.abc import Mapping
 from typing import Any
 
-from outplay.kernel import intrinsics
+from outplay.kernel import codes, intrinsics
 from outplay.kernel import values as make
 from outplay.kernel.moves.generator import MoveGenerator
 from outplay.kernel.moves.tables import MoveTables
@@ -26,6 +26,7 @@ class MoveQueries:
         self.most = most
         self.max_failures = max_failures
         self.room = 16384 if self.tables.wild_ranks else 2048  # a longer list takes a second search
+        self.card_room = 16 * self.room
         self.idle: list[MoveGenerator] = []  # a search takes one and puts it back, so threads never share one
         self.latest: list[Move | None] = [None] * self.tables.core_count
         self.buffers: list[bytearray] = []
@@ -35,7 +36,7 @@ class MoveQueries:
         self.pair_meaning = intrinsics.numbers(
             self.buffers, [pairs.get(code, (0, -2))[1] for code in range(128)]
         )
-        if not set(plain.values()) <= set(range(-1, 32)):
+        if not set(plain.values()) <= set(range(-1, codes.RANKS)):
             raise ValueError("a spelling names a rank outside the kernel's bounds")
 
     def hand(self, cards: bytes) -> Hand:
@@ -111,19 +112,19 @@ class MoveQueries:
     def stand_ins(self, move: Move, wanted: bytes) -> bytes | None:
         """Ranks for the wild cards of a move to stand for, the wanted ones among them. None if none fit."""
         generator = self.take_generator()
-        if move._owner is not self.owner or move._core < 0 or max(wanted, default=0) > 31:
+        if move._owner is not self.owner or move._core < 0 or max(wanted, default=0) >= codes.RANKS:
             raise ValueError("this move is not of these rules")
         probe = generator.wild_generator
         generator.hand.load(move._cards, 0, len(move._cards))
         generator.start(1, True)
         probe.load(generator.hand)
-        for rank in range(32):
+        for rank in range(codes.RANKS):
             probe.wanted[rank] = wanted.count(rank)
         probe.probing = True
         generator.relay.stopped = False
         probe.search(move._core, generator.relay, True)
         found, probe.probing = not probe.probing, False
-        ranks = b"".join([bytes([rank]) * probe.answer[rank] for rank in range(32)])
+        ranks = b"".join([bytes([rank]) * probe.answer[rank] for rank in range(codes.RANKS)])
         self._check_failures(generator)
         self.idle.append(generator)
         return ranks if found else None
@@ -165,7 +166,7 @@ class MoveQueries:
             if generator.can_make(core):
                 if generator.unsure_count:
                     return False
-                generator.marks[core >> 6] |= intrinsics.bit(core & 63)
+                generator.marks[core >> codes.WORD_SHIFT] |= intrinsics.bit(core & codes.WORD_BITS - 1)
         return True
 
     def _unanswered(self, generator: MoveGenerator) -> Move | bool | None:
@@ -187,7 +188,7 @@ class MoveQueries:
         try:
             return self.idle.pop()
         except IndexError:
-            return self.new_generator(self.room, 16 * self.room)
+            return self.new_generator(self.room, self.card_room)
 
     def new_generator(self, room: int, card_room: int) -> MoveGenerator:
         return MoveGenerator(self.tables, room, card_room, self.max_failures, self.tables.inner_depth)
@@ -199,11 +200,11 @@ class MoveQueries:
         of_rank = 0
         for card in cards:
             of_card = of_card + 1 if card == previous else 1
-            of_rank = of_rank + 1 if card >> 3 == previous >> 3 else 1
+            of_rank = of_rank + 1 if card >> codes.SUIT_BITS == previous >> codes.SUIT_BITS else 1
             if (
                 card < previous
                 or of_card > self.tables.supply[card]
-                or of_rank > self.tables.supply[card | 7]
+                or of_rank > self.tables.supply[card | codes.NO_SUIT]
             ):
                 raise ValueError("these cards are not a sorted part of the deck")
             previous = card

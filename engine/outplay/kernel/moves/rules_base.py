@@ -25,7 +25,11 @@ class RulesBase:
 
         With `brief`, one move stands for all that have the same combination, ranks and key.
         """
-        found = None if brief or self._kernel is None else self._kernel.moves(hand, over, False, False)
+        found = (
+            None
+            if brief is not False or self._kernel is None
+            else self._kernel.moves(hand, over, False, False)
+        )
         return found if found is not None else self._parse_and_list(hand, over, brief)
 
     def _parse_and_list(self, hand: object, over: object, brief: bool) -> list[Move]:

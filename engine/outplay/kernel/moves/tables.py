@@ -2,14 +2,13 @@
 
 from collections.abc import Sequence
 
-from outplay.kernel import intrinsics
-from outplay.kernel.codes import NO_SUIT
+from outplay.kernel import codes, intrinsics
 from outplay.kernel.core import Core, Wilds
 from outplay.kernel.moves import layout
 
 
 class MoveTables:
-    """Arrays are indexed by core, with 32 entries a core where `Core` says "by rank".
+    """Arrays are indexed by core, with an entry for each rank of a core where `Core` says "by rank".
 
     A set of cores is the offset of a row of bits in `sets`; offset 0 is the empty set.
     """
@@ -27,19 +26,19 @@ class MoveTables:
         buffers: list[bytearray] = []
         self.buffers = buffers
         self.core_count = len(cores)
-        self.row_words = len(cores) // 64 + 1
+        self.row_words = len(cores) // codes.WORD_BITS + 1
         self.modes = len(answers) // len(cores) if cores else 1
         self.inner_depth = layout.unless_depth(cores)
         if wilds.ranks:  # each step also asks whether the cards fit as they are
             self.inner_depth = 2 * self.inner_depth + 1
 
-        self.deck_size = sum(supply[NO_SUIT::8])
+        self.deck_size = sum(supply[codes.NO_SUIT :: codes.SUITS])
         self.supply = intrinsics.octets(buffers, supply)
         self.kind = intrinsics.octets(buffers, kinds)
         self.told_apart = layout.told_apart(kinds)
         self.counts_suits = True in [core.one_suit for core in cores]
         self.wild = intrinsics.octets(buffers, wilds.cards)
-        self.wild_ranks = sum({1 << (card >> 3) for card in range(256) if wilds.cards[card]})
+        self.wild_ranks = layout.ranks_of(wilds.cards)
         self.stand_for = wilds.ranks
 
         self.size = intrinsics.numbers(buffers, [core.size for core in cores])
@@ -72,7 +71,7 @@ class MoveTables:
         of_size = layout.cores_by_size(cores)
         unless = [core.unless & of_size[core.size] for core in cores]
         within_reach = layout.cores_within_reach(cores)
-        leads = sum([1 << index for index, core in enumerate(cores) if core.leads])
+        leads = layout.set_of([core.leads for core in cores])
         sets, offset = layout.rows(
             [leads, sum(of_size), *of_size, *within_reach, *unless, *answers], self.row_words
         )
@@ -90,4 +89,4 @@ class MoveTables:
         return self.of_size[size] if size <= self.longest else 0
 
     def has(self, cores: int, core: int) -> bool:
-        return self.sets[cores + (core >> 6)] & intrinsics.bit(core & 63) != 0
+        return intrinsics.has_bit(self.sets, cores, core)

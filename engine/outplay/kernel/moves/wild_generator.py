@@ -43,10 +43,10 @@ class WildGenerator:
         self.taken = intrinsics.blank(buffers, self.tables.deck_size)  # by place in the hand
         self.plain = intrinsics.blank(buffers, self.tables.deck_size)  # the plain cards chosen
         self.cards = intrinsics.blank(buffers, self.tables.longest)  # the whole move
-        self.take = intrinsics.blank(buffers, 32)  # by rank: how many plain cards the move takes
-        self.extra = intrinsics.blank(buffers, 32)  # by rank: how many wild cards stand for it
-        self.wanted = intrinsics.blank(buffers, 32)  # by rank: the least `extra`, for a probe
-        self.answer = intrinsics.blank(buffers, 32)  # `extra`, as a probe found it
+        self.take = intrinsics.blank(buffers, codes.RANKS)  # by rank: how many plain cards the move takes
+        self.extra = intrinsics.blank(buffers, codes.RANKS)  # by rank: how many wild cards stand for it
+        self.wanted = intrinsics.blank(buffers, codes.RANKS)  # by rank: the least `extra`, for a probe
+        self.answer = intrinsics.blank(buffers, codes.RANKS)  # `extra`, as a probe found it
 
     def load(self, whole: HandIndex) -> None:
         if whole.is_split:
@@ -75,8 +75,8 @@ class WildGenerator:
             self._fit(core, sink, body, 0)
 
     def _held(self, core: int, rank: int) -> int:
-        plane = self.tables.suit[core] if self.tables.one_suit[core] & intrinsics.bit(rank) else 7
-        return self.hand.count[plane * 32 + rank]
+        plane = self.tables.suit[core] if self.tables.one_suit[core] & intrinsics.bit(rank) else codes.NO_SUIT
+        return self.hand.count[plane * codes.RANKS + rank]
 
     def _fit(self, core: int, sink: MoveSink, ranks: int, owed: int) -> None:
         """Take plain cards for these ranks of the body. Wild cards are `owed` for the ranks before."""
@@ -92,7 +92,7 @@ class WildGenerator:
             self._draw(core, sink, pool, spare, self.tables.free[core], owed, 0)
             return
         rank = intrinsics.lowest_bit(ranks)
-        need = self.tables.body[core * 32 + rank]
+        need = self.tables.body[core * codes.RANKS + rank]
         count = min(need, self._held(core, rank))
         least = 0 if (self.tables.stand_for | self.tables.wild_ranks) & intrinsics.bit(rank) else need
         lacking = self.lacking
@@ -105,11 +105,11 @@ class WildGenerator:
 
     def _spare(self, core: int, rank: int) -> int:
         """How many plain free cards a rank can give. They go to the body first, or a move would come twice."""
-        need = self.tables.body[core * 32 + rank]
+        need = self.tables.body[core * codes.RANKS + rank]
         if self.take[rank] < need:
             return 0
         room = self._held(core, rank) - need
-        return min(room, self.tables.caps[core * 32 + rank])
+        return min(room, self.tables.caps[core * codes.RANKS + rank])
 
     def _draw(
         self, core: int, sink: MoveSink, pool: int, spare: int, left: int, owed: int, drawn: int
@@ -168,15 +168,23 @@ class WildGenerator:
         if wanted == 0:
             self.plain_count = size
             return (self._offer(core, sink) and self.any_suits) or sink.stopped
-        rank = self.hand.cards[place] >> 3
+        rank = self.hand.cards[place] >> codes.SUIT_BITS
         varied = self.hand.varied & intrinsics.bit(rank) != 0
         one_suit = self.tables.one_suit[core] & intrinsics.bit(rank) != 0
-        end = self.hand.first[rank] + self.hand.count[7 * 32 + rank] - wanted + 1 if varied else place + 1
+        end = (
+            self.hand.first[rank] + self.hand.count[codes.ALL_COUNTS + rank] - wanted + 1
+            if varied
+            else place + 1
+        )
         for option in range(place, end):
             card = self.hand.cards[option]
             if varied and self.hand.twin[option] >= 0 and not self.taken[self.hand.twin[option]]:
                 continue
-            if one_suit and card & 7 != self.tables.suit[core] and card & 7 != 7:
+            if (
+                one_suit
+                and card & codes.NO_SUIT != self.tables.suit[core]
+                and card & codes.NO_SUIT != codes.NO_SUIT
+            ):
                 continue
             self.plain[size] = card
             self.taken[option] = 1
@@ -191,11 +199,14 @@ class WildGenerator:
         if self.tables.guarded[core]:
             for index in range(self.plain_count):
                 card = self.plain[index]
-                unsure = unsure or (card & 7 == 7 and self.tables.told_apart & intrinsics.bit(card >> 3) != 0)
+                unsure = unsure or (
+                    card & codes.NO_SUIT == codes.NO_SUIT
+                    and self.tables.told_apart & intrinsics.bit(card >> codes.SUIT_BITS) != 0
+                )
             for index in range(self.wilds):  # whether it fits as itself may depend on its suit
                 card = self.wild[index]
-                if self.picked[index] and card & 7 == 7:
-                    unsure = unsure or self.tables.told_apart & intrinsics.bit(card >> 3) != 0
+                if self.picked[index] and card & codes.NO_SUIT == codes.NO_SUIT:
+                    unsure = unsure or self.tables.told_apart & intrinsics.bit(card >> codes.SUIT_BITS) != 0
             if not unsure and not self._complete(core, sink, True):
                 sink.fail()
                 return False
@@ -224,7 +235,7 @@ class WildGenerator:
             rank = intrinsics.lowest_bit(ranks)
             ranks &= ranks - 1
             free = self.take[rank]
-            free -= self.tables.body[core * 32 + rank]
+            free -= self.tables.body[core * codes.RANKS + rank]
             lack = -free if free < 0 else (group - free % group) % group
             self.extra[rank] = lack
             left -= lack
@@ -238,17 +249,17 @@ class WildGenerator:
 
     def _may_add(self, core: int, rank: int) -> bool:
         """Whether `extra` is allowed at a rank. One that nothing stands for takes wild cards as themselves."""
-        if self._free(core, rank) > self.tables.caps[core * 32 + rank]:
+        if self._free(core, rank) > self.tables.caps[core * codes.RANKS + rank]:
             return False
         own = 0
         if not self.tables.stand_for & intrinsics.bit(rank):
             for index in range(self.wilds):
-                own += self.picked[index] != 0 and self.wild[index] >> 3 == rank
+                own += self.picked[index] != 0 and self.wild[index] >> codes.SUIT_BITS == rank
             return self.extra[rank] <= own
         return True
 
     def _free(self, core: int, rank: int) -> int:
-        return self.take[rank] + self.extra[rank] - self.tables.body[core * 32 + rank]
+        return self.take[rank] + self.extra[rank] - self.tables.body[core * codes.RANKS + rank]
 
     def _spread(self, core: int, sink: MoveSink, pool: int, left: int, with_suits: bool) -> bool:
         """Whether `left` more wild cards can be free cards of these ranks, in whole groups."""
@@ -271,7 +282,7 @@ class WildGenerator:
             ranks = self.tables.barred_ranks[row]
             while ranks:
                 rank = intrinsics.lowest_bit(ranks)
-                if self._free(core, rank) < self.tables.barred[row * 32 + rank]:
+                if self._free(core, rank) < self.tables.barred[row * codes.RANKS + rank]:
                     break
                 ranks &= ranks - 1
             if not ranks:
@@ -279,7 +290,7 @@ class WildGenerator:
         if with_suits and not self._suits_fit(core):
             return False
         if self.probing:
-            for rank in range(32):
+            for rank in range(codes.RANKS):
                 if self.extra[rank] < self.wanted[rank]:
                     return False
                 self.answer[rank] = self.extra[rank]
@@ -296,22 +307,22 @@ class WildGenerator:
             ranks &= ranks - 1
             open_suits = self.extra[rank]
             suits = 0
-            while named < end and self.tables.named[named] >> 3 == rank:
+            while named < end and self.tables.named[named] >> codes.SUIT_BITS == rank:
                 while place < self.plain_count and self.plain[place] < self.tables.named[named]:
-                    suits |= intrinsics.bit(self.plain[place] & 7)
+                    suits |= intrinsics.bit(self.plain[place] & codes.NO_SUIT)
                     place += 1
                 if place < self.plain_count and self.plain[place] == self.tables.named[named]:
                     place += 1
                 else:
                     open_suits -= 1
-                suits |= intrinsics.bit(self.tables.named[named] & 7)
+                suits |= intrinsics.bit(self.tables.named[named] & codes.NO_SUIT)
                 named += 1
-            while place < self.plain_count and self.plain[place] >> 3 == rank:
-                suits |= intrinsics.bit(self.plain[place] & 7)
+            while place < self.plain_count and self.plain[place] >> codes.SUIT_BITS == rank:
+                suits |= intrinsics.bit(self.plain[place] & codes.NO_SUIT)
                 place += 1
             if self.tables.one_suit[core] & intrinsics.bit(rank) and suits & ~intrinsics.bit(suit):
                 return False
-            if rank == top and suit != 7:
+            if rank == top and suit != codes.NO_SUIT:
                 if suits >> suit > 1:
                     return False
                 open_suits -= suits >> suit == 0
@@ -321,6 +332,6 @@ class WildGenerator:
             if self.tables.mixed[core] & intrinsics.bit(rank):
                 seen |= suits
                 loose += 0 if rank == top and suit == 0 else open_suits
-        if not self.tables.mixed[core] or seen & (seen - 1) or seen == intrinsics.bit(7):
+        if not self.tables.mixed[core] or seen & (seen - 1) or seen == intrinsics.bit(codes.NO_SUIT):
             return True
         return loose > (seen == 0)

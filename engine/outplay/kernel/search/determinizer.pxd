@@ -1,48 +1,52 @@
 cimport cython
 
-from outplay.kernel cimport intrinsics
-from outplay.kernel.deal cimport decisions
-from outplay.kernel.search.greedy_policy cimport GreedyPolicy
+from outplay.kernel cimport codes, intrinsics, random
+from outplay.kernel.deal cimport fields, tricks
 from outplay.kernel.deal.flow_tables cimport FlowTables
-from outplay.kernel.intrinsics cimport byte, num, word
 from outplay.kernel.deal.referee cimport Referee
 from outplay.kernel.deal.state cimport State
+from outplay.kernel.intrinsics cimport byte, num, word
+from outplay.kernel.moves.queries cimport MoveQueries
+from outplay.kernel.search.greedy_policy cimport GreedyPolicy
 from outplay.kernel.values cimport Move
 
-cdef num PLAY, OVER, PASS
+cdef num WORK_OF_A_GAME
 
 @cython.final
 cdef class Determinizer:
     cdef list buffers
     cdef Referee referee
     cdef GreedyPolicy policy
-    cdef State sight, guess, state, known
+    cdef State known, sample, state
+    cdef num *sizes
     cdef byte *unseen
     cdef num unseen_count, seat
     cdef bint knows_teams
 
-    @cython.locals(flow=FlowTables, lack=num, seat=num, card=byte, place=num)
-    cpdef look(self, State sight, bint knows_teams, tuple known, bytes unseen)
+    @cython.locals(flow=FlowTables, lack=num, zone=num, card=num, place=num)
+    cpdef look(self, State seen, bint knows_teams, tuple known, bytes unseen)
 
     @cython.locals(count=num, index=num)
-    cpdef list options(self)
+    cpdef list answers(self)
 
-    @cython.locals(core=num)
-    cpdef object by_habit(self)
+    @cython.locals(answer=num, cards=bytes)
+    cpdef object greedy_choice(self)
 
-    @cython.locals(move=Move)
+    @cython.locals(costs=list, move=Move)
     cpdef list costs(self, list moves)
 
-    @cython.locals(index=num)
+    @cython.locals(results=list, leads=list, index=num)
     cpdef list try_out(self, list choices, word seed, num work)
 
-    cdef void _restart(self) noexcept
+    cdef void _restart(self) noexcept nogil
+
+    cdef void _check(self, Move move) except *
 
     @cython.locals(move=Move)
     cdef double _try(self, object choice) except? -1
 
-    @cython.locals(theirs=double, opponents=num, seat=num)
-    cdef double _lead(self) noexcept
+    @cython.locals(theirs=double, opponents=num, side=num, seat=num)
+    cdef double _lead(self) noexcept nogil
 
-    @cython.locals(dealt=num, seat=num, place=num)
+    @cython.locals(players=num, dealt=num, seat=num, zone=num, place=num, shown=num)
     cdef word _deal(self, word seed) noexcept nogil

@@ -1,13 +1,15 @@
 cimport cython
 
+from outplay.kernel cimport codes
 from outplay.kernel cimport intrinsics
 from outplay.kernel.search.transposition_table cimport TranspositionTable
 from outplay.kernel.intrinsics cimport byte, num, word
 from outplay.kernel.search.subhand_moves cimport SubhandMoves
+from outplay.kernel.deal cimport fields
 from outplay.kernel.deal.state cimport State
 from outplay.kernel.values cimport Move
 
-cdef num STOPPED, STUCK, PASS, COUNT, SHAPE, KINDS, ANSWERED, MOVE
+cdef num STOPPED, STUCK, WINS
 
 @cython.final
 cdef class GoOutSolver:
@@ -22,7 +24,7 @@ cdef class GoOutSolver:
     cdef num *record
     cdef word *answered
 
-    @cython.locals(seat=num, cards=bytes, under=num, side=num, move=Move)
+    @cython.locals(seat=num, by=num, cards=bytes, under=num, side=num, move=Move)
     cpdef tuple winner(self, State state, Move table)
 
     @cython.locals(side=num, nodes=num, entry=num, is_sure=bint)

@@ -4,10 +4,10 @@ It takes two short cuts, and both follow from the relation among the plays that 
 plays, all but the last, no opponent can answer. And positions that `SubhandMoves` shows to be alike share an entry.
 """
 
-from outplay.kernel import intrinsics
-from outplay.kernel.deal import flow as flows
+from outplay.kernel import codes, intrinsics
+from outplay.kernel.deal import fields
 from outplay.kernel.deal.state import State
-from outplay.kernel.search.subhand_moves import BITS_OF_A_MOVE, LAYOUT, SubhandMoves
+from outplay.kernel.search.subhand_moves import SubhandMoves
 from outplay.kernel.search.transposition_table import TranspositionTable
 from outplay.kernel.values import Move
 
@@ -16,9 +16,9 @@ try:
 except ImportError:
     from outplay.kernel import intrinsics as cython  # type: ignore[no-redef, unused-ignore]
 
-STOPPED, STUCK, PASS = -1, -2, flows.PASS
-COUNT, SHAPE, KINDS, ANSWERED = LAYOUT
-MOVE = (1 << BITS_OF_A_MOVE) - 1
+STOPPED, STUCK = -1, -2
+WINS = 256
+"""The bit of an entry's head that says that the seat to move wins."""
 
 
 class GoOutSolver:
@@ -32,46 +32,51 @@ class GoOutSolver:
         self.players = self.start.flow.players
         if self.hands.state is not self.start or self.hands.transpositions is not self.transpositions:
             raise ValueError("these hands are not of this search")
-        teams = [self.start.team[seat] for seat in range(self.players)]
-        self.side = intrinsics.numbers(self.buffers, [team == teams[self.start.turn] for team in teams])
-        self.index = intrinsics.zeros(self.buffers, 8)  # by seat: the part that it holds, in three forms
-        self.packed = intrinsics.zero_words(self.buffers, 8)
-        self.record = intrinsics.zeros(self.buffers, 8)
+        teams = self.start.row(fields.TEAM)
+        self.side = intrinsics.numbers(
+            self.buffers, [team == teams[self.start.numbers[fields.SEAT]] for team in teams]
+        )
+        self.index = intrinsics.zeros(
+            self.buffers, codes.SEATS
+        )  # by seat: the part that it holds, in three forms
+        self.packed = intrinsics.zero_words(self.buffers, codes.SEATS)
+        self.record = intrinsics.zeros(self.buffers, codes.SEATS)
         self.answered = intrinsics.zero_words(
             self.buffers, self.hands.words
         )  # the classes that an opponent can answer
-        self.choice = PASS
-        cards = sum([self.start.size[seat] for seat in range(self.players)])
+        self.choice = codes.PASS
+        cards = sum(self.start.row(fields.SIZE + fields.HAND))
         self.transpositions.lay_out(self.players, 0, (cards + 1) * self.players)
 
-    def winner(self, state: State, table: Move | None) -> tuple[int, bytes, int]:
+    def winner(self, state: State, table: Move | None) -> tuple[int, int, bytes]:
         """For a state that follows from the start: the side that wins, or `STOPPED` or `STUCK`.
 
-        If it is that of the seat to move, the cards and core of a winning move follow, or none and `PASS`.
+        If it is that of the seat to move, the core and the cards of a winning move follow, or a pass.
         """
         if state.flow is not self.start.flow:
             raise ValueError("this state is not of this search")
         for seat in range(self.players):
-            cards = intrinsics.copy_out(state.cards, seat * state.room, state.size[seat])
+            cards = state.faces(fields.HAND + seat)
             self.index[seat], self.packed[seat] = self.hands.part(seat, cards)
             if not cards:
-                return self.side[seat], b"", PASS
+                return self.side[seat], codes.PASS, b""
             self.record[seat] = self.hands.record(seat, self.index[seat], self.packed[seat])
+        seat, by = state.numbers[fields.SEAT], state.numbers[fields.TABLE_BY]
         under = -1 if table is None else self.hands.class_number(table)
-        self.choice = PASS
+        self.choice = codes.PASS
         side = STOPPED
         if not self.transpositions.stopped:
             with cython.nogil:
-                side = self._search(state.turn, state.table_by if under >= 0 else state.turn, under, 0)
-        if side != self.side[state.turn] or self.choice == PASS:
-            return side, b"", PASS
+                side = self._search(seat, by if under >= 0 else seat, under, 0)
+        if side != self.side[seat] or self.choice == codes.PASS:
+            return side, codes.PASS, b""
         move = self.hands.moves[self.choice]
         wanted, chosen = list(move._cards.translate(self.hands.kinds)), []
-        for card in intrinsics.copy_out(state.cards, state.turn * state.room, state.size[state.turn]):
+        for card in state.faces(fields.HAND + seat):
             if self.hands.kinds[card] in wanted:
                 wanted.remove(self.hands.kinds[card])
                 chosen.append(card)
-        return side, bytes(chosen), move._core
+        return side, move._core, bytes(chosen)
 
     def _search(self, seat: int, by: int, table: int, depth: int) -> int:
         """The seat leads if the table is `by` itself. At depth 0 the winning move is left in `choice`."""
@@ -80,16 +85,16 @@ class GoOutSolver:
         self._write_key(seat, by, table, depth)
         entry = self.transpositions.find(depth) if depth else -1
         if entry >= 0:
-            return self.side[seat] if self.transpositions.table[entry] & 256 else 1 - self.side[seat]
+            return self.side[seat] if self.transpositions.table[entry] & WINS else 1 - self.side[seat]
         nodes = self.transpositions.nodes
-        if self.transpositions.spend(self.transpositions.pool[self.record[seat] + COUNT]):
+        if self.transpositions.spend(self.transpositions.pool[self.record[seat] + codes.PART_COUNT]):
             return STOPPED
         is_sure = self._wins_at_a_glance(seat, by, table, depth)
         side = self.side[seat] if is_sure else self._try_moves(seat, by, table, depth)
         if side >= 0 and depth:
             entry = self.transpositions.enter(depth, nodes)
             if side == self.side[seat]:
-                self.transpositions.table[entry] = self.transpositions.table[entry] | 256
+                self.transpositions.table[entry] = self.transpositions.table[entry] | WINS
         return side
 
     def _is_legal(self, seat: int, by: int, table: int, move: int) -> bool:
@@ -103,9 +108,9 @@ class GoOutSolver:
         self._gather_answers(seat)
         if depth and by == seat:
             return self._runs_out(seat, self.index[seat], self.packed[seat], 1)
-        first = self.record[seat] + ANSWERED + self.hands.words
-        for place in range(first, first + self.transpositions.pool[self.record[seat] + COUNT]):
-            move = self.choice = self.transpositions.pool[place] & MOVE
+        first = self.record[seat] + codes.PART_ANSWERED + self.hands.words
+        for place in range(first, first + self.transpositions.pool[self.record[seat] + codes.PART_COUNT]):
+            move = self.choice = self.transpositions.pool[place] & codes.MOVE_MASK
             rest, left = (
                 self.index[seat] - self.hands.index[move],
                 self.packed[seat] - self.hands.packed[move],
@@ -118,10 +123,10 @@ class GoOutSolver:
     def _try_moves(self, seat: int, by: int, table: int, depth: int) -> int:
         """None of them goes out."""
         record, index, packed = self.record[seat], self.index[seat], self.packed[seat]
-        first = record + ANSWERED + self.hands.words
+        first = record + codes.PART_ANSWERED + self.hands.words
         side = STUCK
-        for place in range(first, first + self.transpositions.pool[record + COUNT]):
-            move = self.transpositions.pool[place] & MOVE
+        for place in range(first, first + self.transpositions.pool[record + codes.PART_COUNT]):
+            move = self.transpositions.pool[place] & codes.MOVE_MASK
             if not self._is_legal(seat, by, table, move):
                 continue
             self.index[seat], self.packed[seat] = (
@@ -140,7 +145,7 @@ class GoOutSolver:
                 return side
         if by != seat:
             side = self._after(seat, by, table, depth)
-            self.choice = PASS
+            self.choice = codes.PASS
         return side
 
     def _after(self, seat: int, by: int, table: int, depth: int) -> int:
@@ -148,7 +153,7 @@ class GoOutSolver:
         while True:
             seat = seat + 1 if seat + 1 < self.players else 0
             if seat == by or self.transpositions.pool[
-                self.record[seat] + ANSWERED + (table >> 6)
+                self.record[seat] + codes.PART_ANSWERED + (table >> 6)
             ] & intrinsics.bit(table & 63):
                 return self._search(seat, by, table, depth + 1)
 
@@ -157,7 +162,9 @@ class GoOutSolver:
             self.answered[place] = 0
             for other in range(self.players):
                 if self.side[other] != self.side[seat]:
-                    self.answered[place] |= self.transpositions.pool[self.record[other] + ANSWERED + place]
+                    self.answered[place] |= self.transpositions.pool[
+                        self.record[other] + codes.PART_ANSWERED + place
+                    ]
 
     def _is_answered(self, move_class: int) -> bool:
         return self.answered[move_class >> 6] & intrinsics.bit(move_class & 63) != 0
@@ -181,18 +188,18 @@ class GoOutSolver:
         pool, keys, key = self.transpositions.pool, self.transpositions.keys, depth * self.players
         held = 0
         for other in range(self.players):
-            held |= pool[self.record[other] + KINDS]
+            held |= pool[self.record[other] + codes.PART_KINDS]
         for step in range(self.players):
             record = self.record[seat + step if seat + step < self.players else seat + step - self.players]
-            kinds = self._closed_up(pool[record + KINDS], held) if self.hands.merges else 0
-            keys[key + step] = (kinds << 20 | pool[record + SHAPE]) << 12
+            kinds = self._closed_up(pool[record + codes.PART_KINDS], held) if self.hands.merges else 0
+            keys[key + step] = (kinds << 20 | pool[record + codes.PART_SHAPE]) << 12
         if self.players > 2:
             keys[key + 2] |= seat << 3 | by
         if by == seat:
             return
         keys[key] |= 1 + (self.hands.lane[table] if self.hands.merges else table)
         if self.hands.merges:  # where the table's top lies among the cards that could answer it
-            held = pool[self.record[seat] + KINDS] if self.players == 2 else held
+            held = pool[self.record[seat] + codes.PART_KINDS] if self.players == 2 else held
             top = intrinsics.bit(self.hands.top[table])
             keys[key + 1] |= 2 * intrinsics.count_bits(held & (2 * top - 1)) + (
                 self.hands.ties_matter and held & top != 0

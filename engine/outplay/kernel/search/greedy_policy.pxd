@@ -1,13 +1,14 @@
 cimport cython
 
-from outplay.kernel cimport intrinsics
-from outplay.kernel.deal cimport decisions
-from outplay.kernel.moves.generator cimport MoveGenerator
-from outplay.kernel.intrinsics cimport byte, num
+from outplay.kernel cimport codes, intrinsics
+from outplay.kernel.deal cimport fields, tricks, visibility
 from outplay.kernel.deal.referee cimport Referee
+from outplay.kernel.intrinsics cimport byte, num
+from outplay.kernel.moves.generator cimport MoveGenerator
+from outplay.language cimport words
 
-cdef num EXCHANGE, AUCTION, PLAY, PASS, NO_LEGAL_MOVE
-cdef num GOING_OUT, CLEARING_A_RANK, SPLITTING_A_RANK, A_TRUMP, FEEDING, FEW_CARDS
+cdef num TOP_HEIGHT, GOING_OUT, CLEARING_A_RANK, SPLITTING_A_RANK, A_TRUMP, FEEDING
+cdef num STRONG_HEIGHT, FEW_CARDS, RICH_POT, PRECIOUS_SET
 
 @cython.final
 cdef class GreedyPolicy:
@@ -16,17 +17,22 @@ cdef class GreedyPolicy:
     cdef MoveGenerator generator
     cdef byte *heights
     cdef byte *trumps
-    cdef num start, work
+    cdef num start, size, work
     cdef byte[128] padding
 
-    @cython.locals(core=num)
+    @cython.locals(answer=num)
     cdef void take_turn(self) noexcept nogil
 
-    @cython.locals(count=num, seat=num, room=num, strong=num, expected=num, place=num)
-    cdef num option(self) noexcept nogil
+    @cython.locals(count=num, verb=num)
+    cdef num choose(self) noexcept nogil
 
-    @cython.locals(best=num, least=num, start=num, index=num, core=num, cost=num)
-    cdef num core(self) noexcept nogil
+    @cython.locals(seat=num, start=num, strong=num, in_deck=num, place=num, average=num)
+    cdef num _choose_bid(self, num count) noexcept nogil
+
+    @cython.locals(best=num, least=num, start=num, index=num, core=num, size=num, cost=num)
+    cdef num _choose_play(self) noexcept nogil
+
+    cdef num _held(self, num seat) noexcept nogil
 
     @cython.locals(seat=num, other=num, is_urgent=bint)
     cdef num cost_of_passing(self) noexcept nogil
@@ -34,6 +40,6 @@ cdef class GreedyPolicy:
     @cython.locals(is_together=bint)
     cdef bint _is_partner(self, num seat, num other) noexcept nogil
 
-    @cython.locals(size=num, seat=num, cost=num, height=num, highest=int, used=num, place=num, card=num, held=num,
-                   after=num, other=num)
+    @cython.locals(size=num, seat=num, cost=num, heights=num, highest=num, used=num, place=num, height=num, rank=num,
+                   held=num, other=num, is_next=bint)
     cdef num cost(self, num core, const byte *cards, num start) noexcept nogil

@@ -1,13 +1,15 @@
 cimport cython
 
-from outplay.kernel cimport intrinsics
-from outplay.kernel.deal cimport decisions
-from outplay.kernel.moves.generator cimport MoveGenerator
-from outplay.kernel.intrinsics cimport byte, num, word
+from outplay.kernel cimport codes, intrinsics, random
+from outplay.kernel.deal cimport dealing, fields, tricks
+from outplay.kernel.deal.deal_base cimport DealBase
 from outplay.kernel.deal.referee cimport Referee
 from outplay.kernel.deal.state cimport State
+from outplay.kernel.intrinsics cimport byte, num, word
+from outplay.kernel.moves.generator cimport MoveGenerator
 
-cdef num PLAY, OVER, REDEAL, PASS, NO_LEGAL_MOVE, TOO_MANY_MOVES
+@cython.locals(referee=Referee, playouts=Playouts, sums=list)
+cpdef list sum_of_playouts(DealBase deal, num games, word seed)
 
 @cython.final
 cdef class Playouts:
@@ -23,7 +25,7 @@ cdef class Playouts:
     @cython.locals(_=num, seat=num)
     cpdef list run(self, num games)
 
-    @cython.locals(count=num, seat=num)
+    @cython.locals(answer=num, seat=num)
     cdef bint _play_one(self) noexcept nogil
 
     cdef num _choose(self, num choices) noexcept nogil
@@ -34,7 +36,7 @@ cdef class Playouts:
     @cython.locals(core=num, earlier=num)
     cdef void _play_listed(self, num choice) noexcept nogil
 
-    @cython.locals(core=num)
+    @cython.locals(cores=num, core=num)
     cdef void _play_far_down(self, num choice) noexcept nogil
 
     cdef bint _play_nth(self, num core, num earlier) noexcept nogil

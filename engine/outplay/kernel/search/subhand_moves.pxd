@@ -1,5 +1,6 @@
 cimport cython
 
+from outplay.kernel cimport codes
 from outplay.kernel cimport intrinsics
 from outplay.kernel.search.transposition_table cimport TranspositionTable
 from outplay.kernel.intrinsics cimport byte, num, word
@@ -7,7 +8,7 @@ from outplay.kernel.deal.state cimport State
 from outplay.kernel.moves.tables cimport MoveTables
 from outplay.kernel.values cimport Move
 
-cdef num NEVER, COUNT, SHAPE, KINDS, SIZES, ANSWERED, MOVE_BITS
+cdef num NEVER
 
 @cython.final
 cdef class SubhandMoves:

@@ -8,17 +8,13 @@ what beats what depends only on the *lanes* of two plays and on which has the hi
 same shapes in the same order of cards are the same game. `merges` says whether that was found to hold.
 """
 
-from outplay.kernel import intrinsics
+from outplay.kernel import codes, intrinsics
+from outplay.kernel.deal.fields import HAND
 from outplay.kernel.deal.state import State
 from outplay.kernel.search.transposition_table import TranspositionTable
 from outplay.kernel.values import Move
 
 MOST_PARTS, MOST_MOVES, MOST_CLASSES, NEVER = 1 << 20, 4096, 1000, 63
-
-# A part's record in the pool: these four words, the classes that it can answer, and then its moves in order.
-COUNT, SHAPE, KINDS, SIZES, ANSWERED = 0, 1, 2, 3, 4
-MOVE_BITS = BITS_OF_A_MOVE = 18
-LAYOUT = COUNT, SHAPE, KINDS, ANSWERED  # for other modules, since the .pxd file makes those C variables
 
 
 def is_small_enough(kinds: bytes, hands: list[bytes], moves: list[list[Move]]) -> bool:
@@ -57,12 +53,9 @@ class SubhandMoves:
         self.transpositions = transpositions
         self.state = state
         self.tables = self.state.flow.tables
-        self.kinds = intrinsics.copy_out(self.tables.kind, 0, 256)
+        self.kinds = intrinsics.copy_out(self.tables.kind, 0, codes.CARDS)
         hands = [
-            intrinsics.copy_out(self.state.cards, seat * self.state.room, self.state.size[seat]).translate(
-                self.kinds
-            )
-            for seat in range(self.state.flow.players)
+            self.state.faces(HAND + seat).translate(self.kinds) for seat in range(self.state.flow.players)
         ]
         if len(moves) != len(hands) or not is_small_enough(self.kinds, hands, moves):
             raise ValueError("these hands have too many parts or moves")
@@ -79,19 +72,24 @@ class SubhandMoves:
     def _lay_out_hands(self, hands: list[bytes]) -> None:
         self.base = intrinsics.zeros(self.buffers, 9)  # by seat: where its parts start in the arrays by index
         self.guard = intrinsics.zero_words(self.buffers, 8)  # by seat: the spare bit above each field
-        self.field_at = intrinsics.blank(self.buffers, 8 * 64)  # by seat and bit
-        self.shift = intrinsics.zeros(self.buffers, 8 * 32 + 1)
-        self.place = intrinsics.zeros(self.buffers, 8 * 32)  # by field: the place of its kind in `order`
+        self.field_at = intrinsics.blank(self.buffers, codes.SEATS * codes.WORD_BITS)  # by seat and bit
+        self.shift = intrinsics.zeros(self.buffers, codes.SEATS * codes.RANKS + 1)
+        self.place = intrinsics.zeros(
+            self.buffers, codes.SEATS * codes.RANKS
+        )  # by field: the place of its kind in `order`
         for seat in range(len(hands)):
             fields, weight, shift = {}, 1, 0
             for field, kind in enumerate(sorted(set(hands[seat]))):
                 count = hands[seat].count(kind)
                 fields[kind] = weight, intrinsics.bit(shift), count
-                self.shift[32 * seat + field], self.place[32 * seat + field] = shift, self.order.index(kind)
+                self.shift[codes.RANKS * seat + field], self.place[codes.RANKS * seat + field] = (
+                    shift,
+                    self.order.index(kind),
+                )
                 for _ in range(count.bit_length() + 1):
-                    self.field_at[64 * seat + shift] = field
+                    self.field_at[codes.WORD_BITS * seat + shift] = field
                     shift += 1
-                self.shift[32 * seat + field + 1] = shift
+                self.shift[codes.RANKS * seat + field + 1] = shift
                 self.guard[seat] |= intrinsics.bit(shift - 1)
                 weight *= count + 1
             self.fields.append(fields)
@@ -118,7 +116,7 @@ class SubhandMoves:
     def _class_of(self, move: Move) -> tuple[int, int]:
         """The kind is -1 where a wild card stands for the top."""
         rank = self.tables.top[move._core]
-        tops = [self.kinds[card] for card in move._cards if card >> 3 == rank]
+        tops = [self.kinds[card] for card in move._cards if card >> codes.SUIT_BITS == rank]
         return move._core, self.order.index(max(tops)) if tops else -1
 
     def class_number(self, move: Move) -> int:
@@ -131,14 +129,16 @@ class SubhandMoves:
             for move in moves[seat]:
                 index, packed = self.part(seat, move._cards)
                 number = self.classes.setdefault(self._class_of(move), len(self.classes))
-                field = 32 * seat + self.field_at[64 * seat + intrinsics.lowest_bit(packed)]
+                field = (
+                    codes.RANKS * seat + self.field_at[codes.WORD_BITS * seat + intrinsics.lowest_bit(packed)]
+                )
                 rows.append((field, index, packed, number, len(move._cards), len(rows), move))
         rows.sort()
         self.moves = [row[6] for row in rows]
-        self.starts = intrinsics.zeros(self.buffers, 8 * 32 + 1)
+        self.starts = intrinsics.zeros(self.buffers, codes.SEATS * codes.RANKS + 1)
         for row in rows:
             self.starts[row[0] + 1] += 1
-        for field in range(8 * 32):
+        for field in range(codes.SEATS * codes.RANKS):
             self.starts[field + 1] += self.starts[field]
         self.index = intrinsics.numbers(self.buffers, [row[1] for row in rows])
         self.packed = intrinsics.words(self.buffers, [row[2] for row in rows])
@@ -147,7 +147,7 @@ class SubhandMoves:
 
     def _lay_out_classes(self, lanes: list[int]) -> None:
         count = self.class_count = len(self.classes)
-        self.words = count // 64 + 1
+        self.words = count // codes.WORD_BITS + 1
         self.core = intrinsics.numbers(self.buffers, [core for core, _ in self.classes])
         self.top = intrinsics.numbers(self.buffers, [top for _, top in self.classes])
         numbered = {lane: number for number, lane in enumerate({lanes[core] for core, _ in self.classes})}
@@ -200,7 +200,7 @@ class SubhandMoves:
         return (packed + self.guard[seat] - self.packed[move]) & self.guard[seat] == self.guard[seat]
 
     def lowest_field(self, seat: int, packed: int) -> int:
-        return 32 * seat + self.field_at[64 * seat + intrinsics.lowest_bit(packed)]
+        return codes.RANKS * seat + self.field_at[codes.WORD_BITS * seat + intrinsics.lowest_bit(packed)]
 
     def fewest(self, seat: int, index: int, packed: int) -> int:
         """In how few leads a part can be played. It is exact when it is 1, and otherwise good for ordering."""
@@ -220,15 +220,15 @@ class SubhandMoves:
         """The offset in the pool of a part that has cards. -1 if there is no room for it."""
         if self.records[self.base[seat] + index]:
             return self.records[self.base[seat] + index] - 1
-        start, end = self.starts[self.lowest_field(seat, packed)], self.starts[32 * seat + 32]
-        if not self.transpositions.reserve(ANSWERED + self.words + end - start):
+        start, end = self.starts[self.lowest_field(seat, packed)], self.starts[codes.RANKS * (seat + 1)]
+        if not self.transpositions.reserve(codes.PART_ANSWERED + self.words + end - start):
             return -1
         pool, record = self.transpositions.pool, self.transpositions.used
-        first = last = record + ANSWERED + self.words
+        first = last = record + codes.PART_ANSWERED + self.words
         self._describe(seat, packed, record)
         for move in range(start, end):
             if self.fits(seat, packed, move):
-                entry = self._entry(seat, index, packed, move, pool[record + KINDS])
+                entry = self._entry(seat, index, packed, move, pool[record + codes.PART_KINDS])
                 place, last = last, last + 1
                 while place > first and pool[place - 1] > entry:
                     pool[place] = pool[place - 1]
@@ -236,11 +236,11 @@ class SubhandMoves:
                 pool[place] = entry
                 if index == self.index[move] or not self.last_only[self.move_class[move]]:
                     for place in range(self.words):
-                        pool[record + ANSWERED + place] |= self.beaten[
+                        pool[record + codes.PART_ANSWERED + place] |= self.beaten[
                             self.move_class[move] * self.words + place
                         ]
-        pool[record + COUNT] = last - first
-        pool[record + SHAPE] = self._shape(record) if self.merges else self.base[seat] + index
+        pool[record + codes.PART_COUNT] = last - first
+        pool[record + codes.PART_SHAPE] = self._shape(record) if self.merges else self.base[seat] + index
         self.transpositions.used = last
         self.records[self.base[seat] + index] = record + 1
         return record
@@ -255,12 +255,15 @@ class SubhandMoves:
             kinds |= intrinsics.bit(self.place[field] & 63)
             sizes = sizes << count | 1
             self.weights[field & 31], weight = weight, weight * (count + 1)
-        self.transpositions.pool[record + KINDS], self.transpositions.pool[record + SIZES] = kinds, sizes
+        (
+            self.transpositions.pool[record + codes.PART_KINDS],
+            self.transpositions.pool[record + codes.PART_SIZES],
+        ) = kinds, sizes
         for place in range(self.words):
-            self.transpositions.pool[record + ANSWERED + place] = 0
+            self.transpositions.pool[record + codes.PART_ANSWERED + place] = 0
 
     def _entry(self, seat: int, index: int, packed: int, move: int, kinds: int) -> int:
-        """A word that sorts a move, and above `MOVE_BITS` says what it is in terms of the part alone.
+        """A word that sorts a move, and above `codes.MOVE_BITS` says what it is in terms of the part alone.
 
         First come moves that leave the fewest plays, then long ones and low ones.
         """
@@ -274,24 +277,28 @@ class SubhandMoves:
         entry = self.fewest(seat, index - self.index[move], packed - self.packed[move])
         entry = (20 * entry + 4 * (NEVER - self.size[move]) + top) << 5 | top
         entry = (entry << 10 | self.lane[self.move_class[move]]) << 20 | within
-        return entry << MOVE_BITS | move
+        return entry << codes.MOVE_BITS | move
 
     def _shape(self, record: int) -> int:
         pool = self.transpositions.pool
-        first = ANSWERED + self.words
-        digest = intrinsics.mix(0, pool[record + SIZES])
-        for place in range(first, first + pool[record + COUNT]):
-            digest = intrinsics.mix(digest, pool[record + place] >> MOVE_BITS)
+        first = codes.PART_ANSWERED + self.words
+        digest = intrinsics.mix(0, pool[record + codes.PART_SIZES])
+        for place in range(first, first + pool[record + codes.PART_COUNT]):
+            digest = intrinsics.mix(digest, pool[record + place] >> codes.MOVE_BITS)
         slot = (digest >> 32) * self.shape_slots >> 32
         while self.shapes[slot]:
             other = self.shapes[slot] - 1
             is_same = (
-                pool[other + SIZES] == pool[record + SIZES] and pool[other + COUNT] == pool[record + COUNT]
+                pool[other + codes.PART_SIZES] == pool[record + codes.PART_SIZES]
+                and pool[other + codes.PART_COUNT] == pool[record + codes.PART_COUNT]
             )
-            for place in range(first, first + (pool[record + COUNT] if is_same else 0)):
-                is_same = is_same and pool[other + place] >> MOVE_BITS == pool[record + place] >> MOVE_BITS
+            for place in range(first, first + (pool[record + codes.PART_COUNT] if is_same else 0)):
+                is_same = (
+                    is_same
+                    and pool[other + place] >> codes.MOVE_BITS == pool[record + place] >> codes.MOVE_BITS
+                )
             if is_same:
-                return pool[other + SHAPE]
+                return pool[other + codes.PART_SHAPE]
             slot = (slot + 1) % self.shape_slots
         self.shapes[slot] = record + 1
         self.shape_count += 1

@@ -1,0 +1,280 @@
+"""A deal as Python sees it. This class checks whatever it is given before the referee gets it."""
+
+from typing import Any
+
+from outplay.kernel import codes
+from outplay.kernel import values as make
+from outplay.kernel.deal import dealing, fields, tricks, visibility
+from outplay.kernel.deal.events import EventLog
+from outplay.kernel.deal.flow_tables import FlowTables
+from outplay.kernel.deal.referee import Referee
+from outplay.kernel.deal.state import State
+from outplay.kernel.moves.queries import MoveQueries
+from outplay.kernel.values import Hand, Move
+from outplay.language import words
+
+
+class Referees:
+    """What all the deals of one game share. A turn borrows an idle referee, so threads never share one."""
+
+    def __init__(self, kernel: MoveQueries, flow: FlowTables, texts: list[dict[int, str]]) -> None:
+        """`texts` says how each decision's answers are written. Those of a play have only the pass."""
+        self.kernel = kernel
+        self.flow = flow
+        if len(texts) != self.flow.decisions:
+            raise ValueError("these are not the decisions of this game")
+        self.texts = texts
+        self.answers = [{text: answer for answer, text in each.items()} for each in texts]
+        self.idle: list[Referee] = []
+
+
+class DealBase:
+    """A state with its log. An *action* is an answer as callers know it: a `Move`, or a text such as "bid 2"."""
+
+    __slots__ = ("log", "referees", "state")
+
+    def __init__(self, referees: Referees, reader: int = codes.NOBODY) -> None:
+        """With a `reader`, the log keeps only what that seat may know."""
+        self.referees = referees
+        if not codes.NOBODY <= reader < self.referees.flow.players:
+            raise ValueError("this is no seat of this game")
+        self.log = EventLog(reader)
+        self.state = State(self.referees.flow, self.log)
+
+    def deal_again(self) -> None:
+        """Deals new cards, after all have passed."""
+        raise NotImplementedError
+
+    def failure(self, error: int, program: int, in_a_turn: bool) -> Exception:
+        """The exception for one of the errors in `codes`. If it came in the last turn, that is taken back."""
+        raise NotImplementedError
+
+    def borrow(self) -> Referee:
+        try:
+            referee = self.referees.idle.pop()
+        except IndexError:
+            referee = Referee(self.referees.kernel, self.referees.flow)
+        referee.bind(self.state)
+        return referee
+
+    def give_back(self, referee: Referee, in_a_turn: bool) -> None:
+        error, program = referee.context.error, referee.machine.program
+        self.referees.idle.append(referee)
+        if error:
+            raise self.failure(error, program, in_a_turn)
+
+    # Beginning.
+
+    def shuffle(self, seed: int) -> None:
+        """Deals the cards. `begin` must follow."""
+        if not self.state.flow.deck_size:
+            raise ValueError("this game cannot be dealt")
+        dealing.shuffle(self.state, seed)
+
+    def lay_out(self, piles: tuple[bytes, ...], first: int) -> None:
+        """Gives each seat its cards, and then the kitty. `begin` or `begin_in_play` must follow."""
+        self.referees.kernel.hand(bytes(sorted(b"".join(piles))))
+        dealing.lay_out(self.state, piles, first)
+
+    def begin(self) -> None:
+        referee = self.borrow()
+        referee.proceed()
+        self.give_back(referee, False)
+
+    def begin_in_play(self, declarer: int, partner: int, bid: int, table: Move | None, by: int) -> bool:
+        """Begins after the opening, with the first seat to move. Returns False if the deal is over already.
+
+        The table is among the cards of the seat that it is `by`, and the seats between have passed. No trigger runs.
+        """
+        state, numbers = self.state, self.state.numbers
+        if not all([0 <= seat < state.flow.players for seat in (declarer, partner, by)]):
+            raise ValueError("these are not the seats of this game")
+        first = numbers[fields.FIRST]
+        numbers[fields.STEP], numbers[fields.DECLARER], numbers[fields.BID] = (
+            state.flow.opening_steps,
+            declarer,
+            bid,
+        )
+        if state.flow.declarer_team >= 0:
+            numbers[fields.TEAM + declarer] = numbers[fields.TEAM + partner] = state.flow.declarer_team
+        if tricks.is_finished(state):
+            return False
+        if table is not None:
+            if table._owner is not self.referees.kernel.owner or table._core < 0:
+                raise ValueError("this table is not of these rules")
+            tricks.lay(state, by, table._core, table._cards, 0, len(table._cards), 0)
+            if numbers[fields.STATUS] == codes.OVER:
+                return False
+            tricks.move_on(state)
+            while numbers[fields.TABLE_CORE] != codes.NO_CORE and numbers[fields.TURN] != first:
+                tricks.make_pass(state)
+        self.begin()
+        return True
+
+    def copy_from(self, other: "DealBase") -> None:
+        self._check_alike(other)
+        self.state.copy_from(other.state)
+        self.log.copy_from(other.log, 0)
+
+    def see(self, other: "DealBase") -> tuple[bool, list[Move | str]]:
+        """Becomes the latest deal of another as this log's reader knows it, from which no turn can be taken.
+
+        Returns whether that seat knows the teams, and its legal actions.
+        """
+        self._check_alike(other)
+        seat = self.log.reader
+        if seat == codes.NOBODY:
+            raise ValueError("this deal has no reader")
+        self.state.copy_from(other.state)
+        self.log.copy_from(other.log, other.log.deal_start)
+        self.skip_hidden(self.state, seat)
+        actions = self.legal_actions() if self.state.numbers[fields.SEAT] == seat else []
+        return visibility.wipe(self.state, seat), actions
+
+    def skip_hidden(self, state: State, seat: int) -> None:
+        """Carries a copy of a state on as a seat must suppose that it goes, with a pass for each hidden decision."""
+        while state.numbers[fields.QUEUED] and visibility.is_hidden(state, 0, seat):
+            referee = self.borrow()
+            referee.bind(state)
+            referee.act(codes.PASS, state.cards, 0, 0)
+            self.give_back(referee, False)
+
+    def _check_alike(self, other: "DealBase") -> None:
+        if other.referees is not self.referees:
+            raise ValueError("these deals are of different games")
+
+    # Reading.
+
+    def is_over(self) -> bool:
+        return self.state.numbers[fields.STATUS] == codes.OVER
+
+    def turn(self) -> int | None:
+        return None if self.is_over() else self.state.numbers[fields.SEAT]
+
+    def table(self) -> Move | None:
+        core = self.state.numbers[fields.TABLE_CORE]
+        if core == codes.NO_CORE:
+            return None
+        return make.new_move(self.referees.kernel.owner, core, self.state.faces(fields.TABLE), False)
+
+    def hands(self) -> tuple[Hand, ...]:
+        hands = []
+        for seat in range(self.state.flow.players):
+            hands.append(make.new_hand(self.referees.kernel.owner, self.state.faces(fields.HAND + seat)))
+        return tuple(hands)
+
+    def telling_card(self) -> int:
+        """The card that would give secret teams away, which is unlike any other; or `codes.NO_CARD`."""
+        return visibility.telling_card(self.state)
+
+    def action(self, decision: int, answer: int, cards: bytes) -> Move | str:
+        if not 0 <= decision < self.state.flow.decisions:
+            raise ValueError("this is no decision of this game")
+        if answer >= 0 and self.state.flow.answer[decision] == words.A_PLAY:
+            return self.referees.kernel.move(answer, cards, False)
+        return self.referees.texts[decision][answer]
+
+    def history(self) -> tuple[tuple[int, Move | str], ...]:
+        """Each turn in the log, with its seat."""
+        log, turns = self.log, []
+        for number in range(log.count):
+            row = codes.EVENT_WIDTH * number
+            if log.rows[row + codes.EVENT_KIND] == codes.TURN_TAKEN:
+                decision, answer = log.rows[row + codes.EVENT_SUBJECT], log.rows[row + codes.EVENT_VALUE]
+                turns.append(
+                    (log.rows[row + codes.EVENT_SEAT], self.action(decision, answer, log.cards_of(number)))
+                )
+        return tuple(turns)
+
+    # Taking turns.
+
+    def legal_actions(self) -> list[Move | str]:
+        if self.is_over():
+            return []
+        referee, texts = self.borrow(), self.referees.texts[self.state.numbers[fields.DECISION]]
+        actions: Any
+        if referee.wants_a_play():
+            referee.ready()
+            cores = tricks.playable(self.state)
+            actions = self.referees.kernel.list_moves(referee.generator, cores, False, True, referee.may_pass)
+            if referee.may_pass:
+                actions[len(actions) - 1] = texts[codes.PASS]
+        else:
+            actions = []
+            for index in range(referee.list_answers()):
+                actions.append(texts[referee.answers[index]])
+        self.give_back(referee, False)
+        return actions  # type: ignore[no-any-return]
+
+    def refusal(self, answer: int, cards: bytes) -> int:
+        """The one check of a turn: `codes.LEGAL`, `codes.ILLEGAL`, `codes.NOT_ALLOWED` or the number of a filter."""
+        state = self.state
+        is_a_play = state.flow.answer[state.numbers[fields.DECISION]] == words.A_PLAY
+        if is_a_play and answer == codes.PASS:
+            if state.numbers[fields.TABLE_CORE] == codes.NO_CORE or cards:
+                return codes.ILLEGAL
+        elif is_a_play:
+            is_a_core = (
+                0 <= answer < state.flow.tables.core_count and len(cards) == state.flow.tables.size[answer]
+            )
+            if not (is_a_core and tricks.may_play(state, answer, cards, len(cards))):
+                return codes.ILLEGAL
+        if is_a_play and not state.flow.has_formulas:
+            return codes.LEGAL
+        referee = self.borrow()
+        if is_a_play:
+            referee.ready()
+            refusal = referee.refusal(answer, cards, len(cards))
+        else:
+            refusal = codes.LEGAL if not cards and referee.may_answer(answer) else codes.ILLEGAL
+        self.give_back(referee, False)
+        return refusal
+
+    def try_answer(self, answer: int, cards: bytes) -> bool:
+        """Takes the turn if this answer is legal. Only a play has cards."""
+        if self.refusal(answer, cards) != codes.LEGAL:
+            return False
+        referee = self.borrow()
+        referee.act(answer, cards, 0, len(cards))
+        self.give_back(referee, True)
+        if self.state.numbers[fields.STATUS] == codes.TO_BE_DEALT_AGAIN:
+            self.deal_again()
+        return True
+
+    def try_action(self, action: Any) -> bool:
+        """Takes the turn if this is a legal action, exactly as `legal_actions` would give it."""
+        if isinstance(action, Move):
+            move = action
+            is_ours = move._owner is self.referees.kernel.owner and not move._unsure
+            return is_ours and self.try_answer(move._core, move._cards)
+        if type(action) is not str:
+            return False
+        answer = self.referees.answers[self.state.numbers[fields.DECISION]].get(action)
+        return answer is not None and self.try_answer(answer, b"")
+
+    # Scoring.
+
+    def terms(self, first: int) -> list[tuple[int, int]]:
+        """From one term on, term by term, each seat's value at the end of the deal as a fraction."""
+        referee = self.borrow()
+        referee.machine.run()
+        values = []
+        for term in range(max(0, first), referee.flow.terms):
+            for place in range(term * codes.SEATS, term * codes.SEATS + referee.flow.players):
+                values.append((referee.machine.numerator[place], referee.machine.denominator[place]))
+        self.give_back(referee, False)
+        return values
+
+    def at_the_end(self, program: int, as_a_truth: bool) -> tuple[int, ...]:
+        """Each seat's value of a formula that may use the terms."""
+        if not 0 <= program < self.state.flow.programs:
+            raise ValueError("this game has no such program")
+        referee = self.borrow()
+        referee.machine.run()
+        values = []
+        for seat in range(referee.flow.players):
+            values.append(
+                referee.machine.holds(program, seat) if as_a_truth else referee.machine.whole(program, seat)
+            )
+        self.give_back(referee, False)
+        return tuple(values)

@@ -1,0 +1,31 @@
+cimport cython
+
+from outplay.kernel cimport codes, intrinsics
+from outplay.kernel.intrinsics cimport byte, num
+
+@cython.final
+cdef class EventLog:
+    cdef list buffers
+    cdef num room, card_room, card_count
+    cdef readonly num reader, count, deals, turns, deal_start
+    cdef num *rows
+    cdef byte *cards
+
+    cpdef clear(self)
+
+    @cython.locals(row=num, place=num)
+    cdef void add(self, num kind, num seat, num subject, num target, num value, num seen_by, num shown_to,
+            const byte *cards, num start, num size) noexcept nogil
+
+    cdef void _make_room(self, num count, num card_count) noexcept nogil
+
+    @cython.locals(buffers=list)
+    cdef void _grow(self, num room, num card_room) except *
+
+    @cython.locals(number=num, row=num)
+    cdef void copy_from(self, EventLog other, num first) except *
+
+    cdef num column(self, num number, num column) noexcept nogil
+
+    @cython.locals(start=num, size=num)
+    cdef bytes cards_of(self, num number)

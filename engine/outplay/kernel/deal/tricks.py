@@ -1,0 +1,207 @@
+"""How tricks go: plays and passes, the effects of triggers, who is next, and the end of the deal."""
+
+from outplay.kernel import codes, intrinsics
+from outplay.kernel.deal import fields, visibility
+from outplay.kernel.deal.state import State
+from outplay.language import words
+
+
+def playable(state: State) -> int:
+    """The set of cores that may be played now. The list of moves and `may_play` both come from it."""
+    numbers = state.numbers
+    if numbers[fields.STATUS] != codes.RUNNING or state.flow.answer[numbers[fields.DECISION]] != words.A_PLAY:
+        return 0
+    if numbers[fields.TABLE_CORE] == codes.NO_CORE:
+        return state.flow.tables.leads
+    return state.flow.tables.answers[
+        numbers[fields.MODE] * state.flow.tables.core_count + numbers[fields.TABLE_CORE]
+    ]
+
+
+def may_play(state: State, core: int, cards: bytes | bytearray, size: int) -> bool:
+    """Whether the seat to move holds a play that leads or answers. Filters are not asked."""
+    if not state.flow.tables.has(playable(state), core):
+        return False
+    hand = fields.HAND + state.numbers[fields.SEAT]
+    held, found = state.numbers[fields.SIZE + hand], 0
+    for place in range(hand * state.room, hand * state.room + held):
+        if found < size and state.cards[place] | state.flow.ignored_suits == cards[found]:
+            found += 1
+    return found == size and (size == held or not state.flow.tables.last_only[core])
+
+
+def _in_suit(state: State, cards: bytes | bytearray, start: int, size: int, suit: int) -> int:
+    """How many of some cards have a suit. Wild cards have none."""
+    found = 0
+    for place in range(start, start + size):
+        found += cards[place] & codes.NO_SUIT == suit and not state.flow.tables.wild[cards[place]]
+    return found
+
+
+def follows_suit(state: State, cards: bytes | bytearray, start: int, size: int) -> bool:
+    for place in range(start, start + size):
+        suit = cards[place] & codes.NO_SUIT
+        most = state.numbers[fields.TABLE_SUITS + suit]
+        if suit != codes.NO_SUIT and _in_suit(state, cards, start, size, suit) > most:
+            return False
+    return state.numbers[fields.TABLE_CORE] != codes.NO_CORE
+
+
+def _note_suits(state: State, cards: bytes | bytearray, start: int, size: int) -> None:
+    """When a play follows suit with as many cards, those that have no suit take the missing ones."""
+    if size != state.numbers[fields.SIZE + fields.TABLE] or not follows_suit(state, cards, start, size):
+        _forget_suits(state)
+        for place in range(start, start + size):
+            if not state.flow.tables.wild[cards[place]] and cards[place] & codes.NO_SUIT != codes.NO_SUIT:
+                state.numbers[fields.TABLE_SUITS + (cards[place] & codes.NO_SUIT)] += 1
+
+
+def _forget_suits(state: State) -> None:
+    for suit in range(codes.NO_SUIT):
+        state.numbers[fields.TABLE_SUITS + suit] = 0
+
+
+def lay(
+    state: State, seat: int, core: int, cards: bytes | bytearray, start: int, size: int, effects: int
+) -> None:
+    """Puts a seat's cards on the table, with the effects of the triggers that they set off."""
+    numbers = state.numbers
+    if state.flow.has_formulas:
+        _note_suits(state, cards, start, size)
+    for place in range(start, start + size if state.flow.has_points else start):
+        numbers[fields.POT] += state.flow.points[cards[place] >> codes.SUIT_BITS]
+    if numbers[fields.SIZE + fields.TABLE]:
+        state.move_all(fields.TABLE, fields.DISCARD, True)
+    state.move(fields.HAND + seat, fields.TABLE, cards, start, size, True)
+    numbers[fields.TABLE_CORE] = core
+    numbers[fields.TABLE_BY] = numbers[fields.TURN] = seat
+    numbers[fields.TURN_IS_DONE] = True
+    numbers[fields.PLAYS + seat] += 1
+    counters = state.flow.counted[core]
+    while counters:
+        numbers[fields.ROWS + codes.SEATS * intrinsics.lowest_bit(counters) + seat] += 1
+        counters &= counters - 1
+    numbers[fields.PASSED_FOR_TRICK] &= ~intrinsics.bit(seat)
+    if not numbers[fields.SIZE + fields.HAND + seat]:
+        leave(state, seat, effects | words.GO_OUT)
+    elif state.flow.has_formulas:
+        leave(state, seat, effects)
+    waiting = numbers[fields.ACTIVE] & ~numbers[fields.PASSED_FOR_TRICK] & ~intrinsics.bit(seat)
+    if effects & words.END_TRICK:
+        waiting = 0
+    if effects & words.SKIP and waiting:
+        waiting &= ~intrinsics.bit(intrinsics.next_bit(waiting, seat))
+    numbers[fields.WAITING] = waiting
+
+
+def make_pass(state: State) -> None:
+    """Passes the ordinary turn, and moves on."""
+    seat = intrinsics.bit(state.numbers[fields.TURN])
+    state.numbers[fields.WAITING] &= ~seat
+    if state.flow.binding_pass:
+        state.numbers[fields.PASSED_FOR_TRICK] |= seat
+    move_on(state)
+
+
+def move_on(state: State) -> None:
+    """Gives the turn to the next seat that has yet to answer or, if there is none, to the new leader."""
+    numbers = state.numbers
+    numbers[fields.TURN_IS_DONE] = False
+    if numbers[fields.WAITING]:
+        numbers[fields.TURN] = intrinsics.next_bit(numbers[fields.WAITING], numbers[fields.TURN])
+        return
+    leader, active = numbers[fields.TABLE_BY], numbers[fields.ACTIVE]
+    _take_trick(state)
+    if not active >> leader & 1:
+        inherits = state.flow.partner_inherits and not visibility.teams_are_hidden(state)
+        heirs = state.side(leader) & active if inherits else 0
+        leader = intrinsics.next_bit(heirs or active, leader)
+    numbers[fields.TURN] = leader
+
+
+def _take_trick(state: State) -> None:
+    """The winning cards stay on the table for the trick's triggers, until `clear_table`."""
+    numbers = state.numbers
+    winner = numbers[fields.WON_BY] = numbers[fields.TABLE_BY]
+    numbers[fields.WON_CORE] = numbers[fields.TABLE_CORE]
+    numbers[fields.TAKEN + winner] += numbers[fields.POT]
+    numbers[fields.TRICKS + winner] += 1
+    state.announce(codes.TRICK_WON, winner, numbers[fields.POT])
+    numbers[fields.POT] = numbers[fields.PASSED_FOR_TRICK] = 0
+    numbers[fields.TABLE_CORE], numbers[fields.TABLE_BY] = codes.NO_CORE, codes.NOBODY
+
+
+def clear_table(state: State) -> None:
+    state.numbers[fields.WON_BY], state.numbers[fields.WON_CORE] = codes.NOBODY, codes.NO_CORE
+    state.move_all(fields.TABLE, fields.DISCARD, True)
+    if state.flow.has_formulas:
+        _forget_suits(state)
+        state.reset(words.FOR_A_TRICK)
+
+
+def drop(state: State, seat: int, order: int) -> None:
+    """Takes a seat out of play. It will end below those that are dropped later, or with a higher `order`."""
+    active = state.numbers[fields.ACTIVE]
+    if active >> seat & 1 and active != 1 << seat:
+        state.numbers[fields.PLACE + seat] = intrinsics.count_bits(active) - (order + 1) * (codes.SEATS + 1)
+        state.numbers[fields.ACTIVE] &= ~intrinsics.bit(seat)
+        state.announce(codes.WENT_OUT, seat, 0)
+
+
+def leave(state: State, seat: int, effects: int) -> None:
+    """Lets a seat go out if the effects say so, and ends the deal if they or the seats that are left do."""
+    numbers = state.numbers
+    if effects & words.GO_OUT and numbers[fields.ACTIVE] >> seat & 1:
+        numbers[fields.ACTIVE] &= ~intrinsics.bit(seat)
+        numbers[fields.GONE_OUT] += 1
+        numbers[fields.PLACE + seat] = numbers[fields.GONE_OUT]
+        state.announce(codes.WENT_OUT, seat, numbers[fields.GONE_OUT])
+    if effects & words.END_DEAL or is_finished(state):
+        _finish(state, seat)
+
+
+def is_finished(state: State) -> bool:
+    active = state.numbers[fields.ACTIVE]
+    if active & (active - 1) == 0:
+        return True
+    if state.flow.ends == words.ONE_LEFT:
+        return False
+    if state.flow.ends == words.FIRST_OUT:
+        return state.numbers[fields.GONE_OUT] > 0
+    for seat in range(state.flow.players):
+        if not state.side(seat) & active:
+            return True
+    return False
+
+
+def _finish(state: State, last: int) -> None:
+    """Ends the deal after the move of the seat `last`, and settles the places and who has won."""
+    numbers = state.numbers
+    if numbers[fields.TABLE_CORE] != codes.NO_CORE:
+        _take_trick(state)
+    numbers[fields.STATUS] = codes.OVER
+    _place_the_dropped(state)
+    active, gone_out = numbers[fields.ACTIVE], numbers[fields.GONE_OUT]
+    by_team = state.flow.ends == words.TEAM_OUT and 0 < numbers[fields.PLACE + last] <= gone_out
+    has_a_first = gone_out > 0 or active & (active - 1) == 0
+    for seat in range(state.flow.players):
+        if active >> seat & 1:
+            numbers[fields.PLACE + seat] = gone_out + 1
+        if by_team:
+            numbers[fields.WON + seat] = seat == last
+        elif has_a_first:
+            numbers[fields.WON + seat] = numbers[fields.PLACE + seat] == 1
+    state.announce(codes.ENDED, codes.NOBODY, 0)
+
+
+def _place_the_dropped(state: State) -> None:
+    """Of the numbers below 0 that `drop` left, the one nearest to 0 takes the last place."""
+    for place in range(state.flow.players, 0, -1):
+        lowest = codes.NOBODY
+        for seat in range(state.flow.players):
+            order = state.numbers[fields.PLACE + seat]
+            if order < 0 and (lowest == codes.NOBODY or order > state.numbers[fields.PLACE + lowest]):
+                lowest = seat
+        if lowest == codes.NOBODY:
+            return
+        state.numbers[fields.PLACE + lowest] = place
