@@ -21,7 +21,7 @@ LAYERS = [
     *("saving", "extras", "arguments", "notation", "document", "model", "formulas", "tables", "evaluate"),
     *("game", "loading", "records", "api", "inner", "bots", "solving", "outplay", "rl"),
     *(f"tools.{name}" for name in ("words", "analysis", "cases", "endgames", "stamps", "starter", "sheet")),
-    *(f"tools.{name}" for name in ("diff", "terminal", "lint", "simulate", "playground", "commands")),
+    *(f"tools.{name}" for name in ("diff", "terminal", "lint", "pool", "simulate", "playground", "commands")),
     *("tools.cli", "tools.benchmark"),
 ]
 

@@ -1,10 +1,15 @@
 """The `playground` command."""
 
 from argparse import Namespace
+from contextlib import closing
 
 from outplay.arguments import whole_number
 from outplay.extras import require
-from outplay.messages import printable
+from outplay.messages import Message
+
+from ..terminal.output import say
+
+_HIGHEST_PORT = 65535
 
 
 def serve_page(args: Namespace) -> int:
@@ -15,11 +20,16 @@ def serve_page(args: Namespace) -> int:
     from ..playground.server import listen, serve
     from ..playground.workers import Workers
 
-    port = whole_number(args.port, "--port", 0, 65535)
+    port = whole_number(args.port, "--port", 0, _HIGHEST_PORT)
     edited_file = EditedFile(args.file)
-    with listen(port) as listener:
+    with listen(port) as listener, closing(Workers()) as workers:
         host, port = listener.getsockname()
-        subject = f" for {edited_file.file}" if edited_file.file else ""
-        print(printable(f"The playground{subject} is at http://{host}:{port}/ (Ctrl-C stops it)"), flush=True)
-        serve(build_app(edited_file, Workers()), listener)
+        say(_greeting(f"http://{host}:{port}/", edited_file.file), flush=True)
+        serve(build_app(edited_file, workers), listener)
     return 0
+
+
+def _greeting(url: str, file: str | None) -> Message:
+    if file is None:
+        return Message("The playground is at {url} (Ctrl-C stops it)", url=url)
+    return Message("The playground for {file} is at {url} (Ctrl-C stops it)", file=file, url=url)

@@ -9,21 +9,26 @@ from dataclasses import asdict
 import outplay
 from outplay import inner
 from outplay.arguments import whole_number
+from outplay.errors import phrase_of
 from outplay.extras import require
 from outplay.game.compiled_game import compiled_game_of
-from outplay.messages import printable, quoted
-from outplay.phrases import counted
+from outplay.messages import Joined, Message, Text, printable, quoted
 
 from ..simulate.bots import BUNDLED, maker_of
 from ..simulate.cluster import Cluster
+from ..simulate.local import LocalWorkers, cores
 from ..simulate.plan import Entrant, Plan
-from ..simulate.processes import Processes, cores
 from ..simulate.progress import ProgressBar
-from ..simulate.report import Report, report_of
+from ..simulate.report import Report, deals_out_of, report_of
 from ..simulate.run import Workers, run
 from ..simulate.spreadsheet import as_csv
 from ..simulate.text import as_text
+from ..terminal.output import lines_of, say
 from .common import as_json, settings_from
+
+_MOST_GAMES = 10**15
+_MOST_WORKERS = 1024
+_FAILED, _INTERRUPTED = 2, 130
 
 
 def simulate(args: Namespace) -> int:
@@ -40,12 +45,15 @@ def simulate(args: Namespace) -> int:
             _write(report, args)
     finally:
         if outcome.error:
-            print(f"outplay: {outcome.error}", file=sys.stderr)
+            _complain(outcome.error)
         if not report.complete:
-            print(
-                f"outplay: stopped after {report.games:,} of {counted(plan.games, 'deal')}", file=sys.stderr
-            )
-    return 2 if outcome.error else 130 if outcome.interrupted else 0
+            _complain(Message("stopped after {deals}", deals=deals_out_of(report.games, plan.games)))
+    return _FAILED if outcome.error else _INTERRUPTED if outcome.interrupted else 0
+
+
+def _complain(text: Text) -> None:
+    """Writes to standard error without flushing standard output, whose pipe may be closed."""
+    say(*lines_of(Joined(": ", ["outplay", text])), file=sys.stderr)
 
 
 def _check_chart(path: str) -> None:
@@ -54,16 +62,21 @@ def _check_chart(path: str) -> None:
 
     format_of(path)
     if not os.access(path if os.path.exists(path) else os.path.dirname(path) or os.curdir, os.W_OK):
-        print(f"outplay: warning: {quoted(path, len(path))} cannot be written as things are", file=sys.stderr)
+        _complain(Message("warning: {file} cannot be written as things are", file=quoted(path, len(path))))
 
 
 def _plan(args: Namespace) -> Plan:
-    games = whole_number(args.games, "--games", 1, 10**15)
+    games = whole_number(args.games, "--games", 1, _MOST_GAMES)
     own: dict[str, list[str]] = {str(number + 1): [] for number in range(len(args.rules))}
     for number, setting in args.set_for:
         if number not in own:
-            message = f"--set-for takes the number of a ruleset, from 1 to {len(own)}, not {quoted(number)}"
-            raise outplay.ArgumentError(message)
+            raise outplay.ArgumentError(
+                Message(
+                    "--set-for takes the number of a ruleset, from 1 to {last}, not {given}",
+                    last=len(own),
+                    given=quoted(number),
+                )
+            )
         own[number].append(setting)
     entrants = tuple(
         _entrant(name, args.set, own[number], f"#{number} " if len(own) > 1 else "")
@@ -72,8 +85,14 @@ def _plan(args: Namespace) -> Plan:
     bots = tuple(args.bot or ["greedy"])
     for label, rules in entrants:
         if len(bots) not in (1, players := compiled_game_of(inner.compiled(rules)).players):
-            message = f"{printable(label)} has {players} seats, so give --bot once or {players} times"
-            raise outplay.ArgumentError(f"{message}, not {len(bots)}")
+            raise outplay.ArgumentError(
+                Message(
+                    "{ruleset} has {seats} seats, so give --bot once or {seats} times, not {given}",
+                    ruleset=printable(label),
+                    seats=players,
+                    given=len(bots),
+                )
+            )
     if set(bots) - set(BUNDLED):
         sys.path.append(os.getcwd())
     with redirect_stdout(sys.stderr):
@@ -88,23 +107,25 @@ def _entrant(name: str, shared: list[str], own: list[str], prefix: str) -> Entra
     try:
         rules = outplay.load(name, **settings)
     except outplay.ArgumentError as error:
-        remedy = " (--set-for sets one ruleset alone)" if prefix and shared else ""
-        raise outplay.ArgumentError(f"in {printable(name)}: {error}{remedy}") from None
+        message = Message("in {ruleset}: {what}", ruleset=printable(name), what=phrase_of(error))
+        if prefix and shared:
+            message = Message("{error} (--set-for sets one ruleset alone)", error=message)
+        raise outplay.ArgumentError(message) from None
     given = ", ".join(f"{key}={value}" for key, value in settings.items())
     return Entrant(prefix + rules.name + (f" ({given})" if given else ""), rules)
 
 
 def _workers(args: Namespace, games: int) -> Workers:
     if args.scheduler is None:
-        count = cores() if args.workers is None else whole_number(args.workers, "--workers", 1, 1024)
-        return Processes(min(count, games))
+        count = cores() if args.workers is None else whole_number(args.workers, "--workers", 1, _MOST_WORKERS)
+        return LocalWorkers(min(count, games))
     if not args.scheduler.strip():
-        raise outplay.ArgumentError("--scheduler takes an address, such as tcp://HOST:8786")
+        raise outplay.ArgumentError(Message("--scheduler takes an address, such as tcp://HOST:8786"))
     return Cluster(args.scheduler)
 
 
 def _write(report: Report, args: Namespace) -> None:
-    """Neither a closed pipe nor a chart that cannot be written costs the other output."""
+    """Writes the report and any chart. If one of them fails, the other is still written."""
     try:
         if args.json or args.format == "json":
             print(as_json(asdict(report)), flush=True)

@@ -2,9 +2,7 @@
 
 import mimetypes
 import os
-from collections.abc import AsyncIterator
-from contextlib import asynccontextmanager
-from typing import Any
+from http import HTTPStatus
 
 from fastapi import FastAPI, Request
 from fastapi.exceptions import RequestValidationError
@@ -13,25 +11,23 @@ from fastapi.staticfiles import StaticFiles
 from starlette.exceptions import HTTPException
 
 import outplay
-from outplay.messages import printable, quoted
+from outplay.messages import Message, quoted
 
 from .edited_file import EditedFile
 from .guards import Guards
-from .refusals import RefusedError, refused_for
+from .refusals import RefusedError, malformed, not_json, refused_for
 from .routes import api
 from .workers import Workers
 
 _PAGE = os.path.join(os.path.dirname(__file__), "page")
-_FAULTS_NAMED = 3
+_ROUTING_FAULTS = {
+    HTTPStatus.NOT_FOUND: ("not-found", Message("not found")),
+    HTTPStatus.METHOD_NOT_ALLOWED: ("wrong-method", Message("method not allowed")),
+}
 
 
 def build_app(edited_file: EditedFile, workers: Workers) -> FastAPI:
-    @asynccontextmanager
-    async def lifespan(_: FastAPI) -> AsyncIterator[None]:
-        await workers.start()
-        yield
-        await workers.close()
-
+    # The same in every language.
     app = FastAPI(
         title="Outplay",
         summary="Climbing card games as data.",
@@ -39,7 +35,6 @@ def build_app(edited_file: EditedFile, workers: Workers) -> FastAPI:
         openapi_url="/api/openapi.json",
         docs_url=None,  # these two pages would load scripts from the network
         redoc_url=None,
-        lifespan=lifespan,
     )
     app.include_router(api(edited_file, workers))
     mimetypes.add_type("text/javascript", ".js")  # some systems call it plain text, which no browser runs
@@ -60,20 +55,25 @@ async def _refuse(request: Request, error: Exception) -> JSONResponse:
     if isinstance(error, outplay.OutplayError):
         error = refused_for(error)
     elif isinstance(error, RequestValidationError):
-        error = RefusedError(400, "bad-request", "; ".join(map(_in_words, error.errors()[:_FAULTS_NAMED])))
+        error = _refused_body(error)
     elif isinstance(error, HTTPException):
-        headers, cause = error.headers, {404: "not-found", 405: "wrong-method"}.get(error.status_code)
-        reason = f"{request.method} {quoted(request.scope['path'])}: {error.detail.lower()}"
-        error = RefusedError(error.status_code, cause or "bad-request", reason)
+        headers, error = error.headers, _refused_route(request, error)
     assert isinstance(error, RefusedError)
-    return JSONResponse(error.refusal.model_dump(), error.status, headers)
+    return JSONResponse(error.reply().model_dump(), error.status, headers)
 
 
-def _in_words(problem: dict[str, Any]) -> str:
-    if problem["type"] == "json_invalid":
-        return f"the body is not JSON: {problem['ctx']['error'].lower()} at character {problem['loc'][1] + 1}"
-    field = ".".join(map(str, problem["loc"][1:3]))
-    message = printable(problem["msg"].removeprefix("Value error, "))
-    if problem["type"] == "extra_forbidden":
-        message = "there is no such field"
-    return f"{quoted(field) if field else 'the body'}: {message[:1].lower()}{message[1:]}"
+def _refused_body(error: RequestValidationError) -> RefusedError:
+    # FastAPI starts each place with "body".
+    faults = [fault | {"loc": fault["loc"][1:]} for fault in error.errors()]
+    if faults[0]["type"] == "json_invalid":
+        return not_json(faults[0]["ctx"]["error"], faults[0]["loc"][0])
+    return malformed(faults)
+
+
+def _refused_route(request: Request, error: HTTPException) -> RefusedError:
+    status = HTTPStatus(error.status_code)
+    cause, what = _ROUTING_FAULTS.get(status, ("bad-request", error.detail.lower()))
+    path = quoted(request.scope["path"])
+    return RefusedError(
+        status, cause, Message("{method} {path}: {what}", method=request.method, path=path, what=what)
+    )

@@ -2,20 +2,22 @@
 
 import os
 from hashlib import sha256
+from http import HTTPStatus
 from threading import Lock
 
 import outplay
 from outplay import limits
+from outplay.encoding import codec_of, with_plain_line_ends
 from outplay.loading import open_ruleset
-from outplay.messages import printable, quoted
+from outplay.messages import Message, printable, quoted
 from outplay.saving import save_text
 
 from . import replies
 from .refusals import RefusedError
-from .sources import Home, extends_of
+from .sources import UNSAVED, Home, extends_of
 
-_UNSAVED_NAME = "house.yaml"
 _GONE = "gone"
+_KEY_DIGITS = 16
 
 
 class EditedFile:
@@ -26,11 +28,13 @@ class EditedFile:
             and os.path.exists(given)
             and not (os.path.isfile(given) or os.path.isdir(given))
         ):
-            raise outplay.ArgumentError(f"{quoted(given, len(given))} is not an ordinary file")
+            raise outplay.ArgumentError(
+                Message("{file} is not an ordinary file", file=quoted(given, len(given)))
+            )
         self._start = None if given is None else open_ruleset(given)
         self._lock = Lock()
         self.file = None
-        self.home = Home(_UNSAVED_NAME)
+        self.home = UNSAVED
         if self._start and not self._start.bundled:
             self.file = self._start.path
             extends = extends_of(self._start)
@@ -47,25 +51,30 @@ class EditedFile:
 
     def save(self, text: str, version: str) -> replies.File:
         if self.file is None:
-            raise RefusedError(409, "no-file", "the playground was started without a file to save to")
+            reason = Message("the playground was started without a file to save to")
+            raise RefusedError(HTTPStatus.CONFLICT, "no-file", reason)
         name = quoted(self.file, len(self.file))
         with self._lock:
             old = _bytes_of(self.file)
             if _version(old) != version:
-                change = "was removed from the disk" if old is None else "has changed on disk"
-                raise RefusedError(409, "changed-on-disk", f"{name} {change} since it was read")
-            if old is not None and not os.access(self.file, os.W_OK):
-                raise outplay.ArgumentError(f"cannot write {name}: it is read-only")
-            text = text.replace("\r\n", "\n")
-            ending = "\r\n" if old and b"\r\n" in old else os.linesep
-            data = text.replace("\n", ending).encode()
+                if old is None:
+                    reason = Message("{file} was removed from the disk since it was read", file=name)
+                else:
+                    reason = Message("{file} has changed on disk since it was read", file=name)
+                raise RefusedError(HTTPStatus.CONFLICT, "changed-on-disk", reason)
+            text = with_plain_line_ends(text)
+            written = text.replace("\n", _line_end_of(old or b""))
+            data = written.encode()
             if len(data) > limits.RULESET_BYTES:
-                raise outplay.LimitError(f"this is larger than the limit of {limits.RULESET_BYTES:,} bytes")
-            save_text(self.file, text if ending == os.linesep else data.decode())
+                raise outplay.LimitError(
+                    Message("this is larger than the limit of {limit:,} bytes", limit=limits.RULESET_BYTES)
+                )
+            save_text(self.file, written)
             return self._described(text, _version(data))
 
     def _described(self, text: str | None, version: str | None) -> replies.File:
-        key = sha256(os.fsencode(os.path.realpath(self._start.path)) if self._start else b"").hexdigest()[:16]
+        path = os.path.realpath(self._start.path) if self._start else ""
+        key = sha256(os.fsencode(path)).hexdigest()[:_KEY_DIGITS]
         name = printable(os.path.basename(self.home.path))
         return replies.File(name=name, key=key, text=text, version=version)
 
@@ -77,7 +86,15 @@ def _bytes_of(path: str) -> bytes | None:
         with open(path, "rb") as file:
             return file.read(limits.RULESET_BYTES + 1)
     except OSError as error:
-        raise outplay.ArgumentError(f"cannot read {quoted(path, len(path))}: {error.strerror}") from None
+        raise outplay.ArgumentError(
+            Message("cannot read {file}: {cause}", file=quoted(path, len(path)), cause=error.strerror)
+        ) from None
+
+
+def _line_end_of(data: bytes) -> str:
+    """The line end that a file uses, whatever its encoding and whatever system this is."""
+    text = data.decode(codec_of(data), "replace")
+    return next((end for end in ("\r\n", "\n", "\r") if end in text), "\n")
 
 
 def _version(data: bytes | None) -> str:

@@ -2,19 +2,22 @@
 
 import asyncio
 import re
+from http import HTTPStatus
 
 from starlette.datastructures import Headers, MutableHeaders
 from starlette.responses import JSONResponse
-from starlette.types import ASGIApp, Message, Receive, Scope, Send
+from starlette.types import ASGIApp, Receive, Scope, Send
+from starlette.types import Message as Event
 
-from outplay.messages import quoted
+from outplay.messages import Message, quoted
 
 from . import bounds
 from .refusals import RefusedError
 
-# Any port, so that a forwarded one works. It is the name that a hostile site cannot take.
+# Any port is allowed, so that a forwarded one works. The host name alone keeps other sites out.
 _OWN_HOST = re.compile(r"(127\.0\.0\.1|localhost)(:[0-9]{1,5})?", re.IGNORECASE)
 
+# The same in every language.
 _REPLY_HEADERS = {
     # The editor writes its own styles and icons. No script but the page's own files can run.
     "content-security-policy": (
@@ -36,19 +39,19 @@ class Guards:
             await self._app(scope, receive, send)
             return
 
-        async def send_with_headers(message: Message) -> None:
-            if message["type"] == "http.response.start":
-                MutableHeaders(scope=message).update(_REPLY_HEADERS)
-            await send(message)
+        async def send_with_headers(event: Event) -> None:
+            if event["type"] == "http.response.start":
+                MutableHeaders(scope=event).update(_REPLY_HEADERS)
+            await send(event)
 
         try:
             _check_headers(Headers(scope=scope), scope["method"])
             unread = [await _whole_body(receive)]
         except RefusedError as error:
-            await JSONResponse(error.refusal.model_dump(), error.status)(scope, receive, send_with_headers)
+            await JSONResponse(error.reply().model_dump(), error.status)(scope, receive, send_with_headers)
             return
 
-        async def receive_again() -> Message:
+        async def receive_again() -> Event:
             return unread.pop() if unread else await receive()
 
         await self._app(scope, receive_again, send_with_headers)
@@ -58,28 +61,39 @@ def _check_headers(headers: Headers, method: str) -> None:
     host, origin = headers.get("host", ""), headers.get("origin")
     if not _OWN_HOST.fullmatch(host):
         raise RefusedError(
-            403, "foreign-host", f"the Host must be 127.0.0.1 or localhost, not {quoted(host)}"
+            HTTPStatus.FORBIDDEN,
+            "foreign-host",
+            Message("the Host must be 127.0.0.1 or localhost, not {host}", host=quoted(host)),
         )
     if origin is not None and origin.lower() != f"http://{host.lower()}":
-        raise RefusedError(403, "foreign-origin", f"a page from the Origin {quoted(origin)} may not ask")
+        raise RefusedError(
+            HTTPStatus.FORBIDDEN,
+            "foreign-origin",
+            Message("a page from the Origin {origin} may not ask", origin=quoted(origin)),
+        )
     kind = headers.get("content-type", "").partition(";")[0].strip().lower()
     if method in ("POST", "PUT") and kind != "application/json":
-        raise RefusedError(415, "not-json", f"the Content-Type must be application/json, not {quoted(kind)}")
+        raise RefusedError(
+            HTTPStatus.UNSUPPORTED_MEDIA_TYPE,
+            "not-json",
+            Message("the Content-Type must be application/json, not {kind}", kind=quoted(kind)),
+        )
 
 
-async def _whole_body(receive: Receive) -> Message:
+async def _whole_body(receive: Receive) -> Event:
     body = bytearray()
     try:
         async with asyncio.timeout(bounds.BODY_SECONDS):
-            while (message := await receive())["type"] == "http.request":
-                body += message.get("body", b"")
+            while (event := await receive())["type"] == "http.request":
+                body += event.get("body", b"")
                 if len(body) > bounds.BODY_BYTES:
-                    reason = f"the body is larger than the limit of {bounds.BODY_BYTES:,} bytes"
-                    raise RefusedError(413, "too-large", reason)
-                if not message.get("more_body"):
+                    reason = Message(
+                        "the body is larger than the limit of {limit:,} bytes", limit=bounds.BODY_BYTES
+                    )
+                    raise RefusedError(HTTPStatus.REQUEST_ENTITY_TOO_LARGE, "too-large", reason)
+                if not event.get("more_body"):
                     return {"type": "http.request", "body": bytes(body)}
     except TimeoutError:
-        raise RefusedError(
-            408, "too-slow", f"the body took more than {bounds.BODY_SECONDS} seconds"
-        ) from None
-    return message
+        reason = Message("the body took more than {seconds} seconds", seconds=bounds.BODY_SECONDS)
+        raise RefusedError(HTTPStatus.REQUEST_TIMEOUT, "too-slow", reason) from None
+    return event

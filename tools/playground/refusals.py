@@ -1,21 +1,90 @@
 """Why a request gets no answer."""
 
 import re
+from collections.abc import Mapping, Sequence
+from http import HTTPStatus
+from typing import Any
 
 from outplay import IllegalMoveError, OutplayError
+from outplay.errors import phrase_of
+from outplay.messages import Joined, Message, Phrase, Plural, Text, printable, quoted, worded
 
 from .replies import Refusal
 
+_FAULTS_NAMED = 3
+
 
 class RefusedError(Exception):
-    def __init__(self, status: int, cause: str, reason: str) -> None:
+    def __init__(self, status: HTTPStatus, cause: str, reason: Text) -> None:
         super().__init__(status, cause, reason)
         self.status = status
-        self.refusal = Refusal(error=reason.encode("utf-8", "backslashreplace").decode(), cause=cause)
+        self.cause = cause
+        self.reason = reason
+
+    def reply(self) -> Refusal:
+        words = worded(self.reason).encode("utf-8", "backslashreplace").decode()
+        return Refusal(error=words, cause=self.cause)
+
+
+def unanswerable(cause: str, reason: Text) -> RefusedError:
+    """The refusal of a question that is well formed."""
+    return RefusedError(HTTPStatus.UNPROCESSABLE_ENTITY, cause, reason)
+
+
+def bad_request(reason: Text) -> RefusedError:
+    return RefusedError(HTTPStatus.BAD_REQUEST, "bad-request", reason)
+
+
+def internal(reason: Text) -> RefusedError:
+    return RefusedError(HTTPStatus.INTERNAL_SERVER_ERROR, "internal", reason)
+
+
+def cause_of(error: OutplayError) -> str:
+    """The cause of an illegal move, or else the error's class as a name such as `too-many-cards`."""
+    if isinstance(error, IllegalMoveError):
+        return error.cause
+    return "-".join(re.findall("[A-Z][a-z]*", type(error).__name__.removesuffix("Error"))).lower()
 
 
 def refused_for(error: OutplayError) -> RefusedError:
-    """The cause is that of an illegal move, or else the error's class: `too-many-cards`, say."""
-    words = re.findall("[A-Z][a-z]*", type(error).__name__.removesuffix("Error"))
-    cause = error.cause if isinstance(error, IllegalMoveError) else "-".join(words).lower()
-    return RefusedError(422, cause, str(error))
+    return unanswerable(cause_of(error), phrase_of(error))
+
+
+def malformed(faults: Sequence[Mapping[str, Any]]) -> RefusedError:
+    """The refusal of a body that pydantic finds fault with. Each fault's `loc` starts inside the body."""
+    return bad_request(Joined(Message("; "), map(_fault_in_words, faults[:_FAULTS_NAMED])))
+
+
+def not_json(complaint: str, index: int) -> RefusedError:
+    """The refusal of a body that the `json` module cannot parse."""
+    return bad_request(
+        Message(
+            "the body is not JSON: {complaint} at character {place}",
+            complaint=complaint.lower(),
+            place=index + 1,
+        )
+    )
+
+
+def _fault_in_words(fault: Mapping[str, Any]) -> Phrase:
+    if field := ".".join(map(str, fault["loc"][:2])):
+        return Message("{field}: {what}", field=quoted(field), what=_complaint(fault))
+    return Message("the body: {what}", what=_complaint(fault))
+
+
+def _complaint(fault: Mapping[str, Any]) -> Text:
+    """What is wrong with a field. Faults that only a programmer can make keep pydantic's own words."""
+    facts = fault.get("ctx", {})
+    if fault["type"] == "value_error":
+        reason: Phrase = facts["error"].args[0]
+        return reason
+    if fault["type"] == "extra_forbidden":
+        return Message("there is no such field")
+    if fault["type"] == "string_too_long":
+        return Plural(
+            "string should have at most {count} character",
+            "string should have at most {count} characters",
+            facts["max_length"],
+        )
+    words = printable(fault["msg"])
+    return words[:1].lower() + words[1:]

@@ -1,15 +1,17 @@
-"""The bodies of replies. Their descriptions become the OpenAPI description."""
+"""The bodies of replies. Their descriptions are for programmers, in the OpenAPI description."""
 
 from typing import Literal
 
 from pydantic import BaseModel, Field
 
 
+# The same in every language.
 class Refusal(BaseModel):
     error: str = Field(description="The cause and its place, for people.")
     cause: str = Field(description="A stable name for the cause.")
 
 
+# The same in every language.
 class Move(BaseModel):
     move: str = Field(description="Text that reads back as this move.")
     cards: str
@@ -17,18 +19,21 @@ class Move(BaseModel):
     each: list[str] = Field(description="The text of each card.")
 
 
+# The same in every language.
 class Evaluation(BaseModel):
     readings: list[Move] = Field(description="The preferred one is first.")
     reason: str | None = Field(description="If there is no reading, what the cards nearly are.")
     each: list[str] = Field(description="The text of each card.")
 
 
+# The same in every language.
 class Line(BaseModel):
     file: str
     line: int
     layer: int = Field(description="0 for the ruleset itself, 1 for its parent, and so on.")
 
 
+# The same in every language.
 class Verdict(Line):
     beats: bool
     reason: str
@@ -37,6 +42,7 @@ class Verdict(Line):
     table: Move
 
 
+# The same in every language.
 class Moves(BaseModel):
     moves: list[Move]
     total: int = Field(
@@ -68,11 +74,13 @@ class Face(BaseModel):
     wild: bool = False
 
 
+# The same in every language.
 class Legend(BaseModel):
     faces: dict[str, Face] = Field(description="By the text of each card.")
     titles: dict[str, str] = Field(description="By the name of each combination.")
 
 
+# The same in every language.
 class Option(BaseModel):
     name: str
     value: str
@@ -86,6 +94,7 @@ class Text(BaseModel):
     text: str
 
 
+# The same in every language.
 class Outline(BaseModel):
     title: str
     players: int | None = Field(description="None if the ruleset has no deal.")
@@ -111,6 +120,7 @@ class SheetSection(BaseModel):
     rows: list[list[list[Part]]]
 
 
+# The same in every language.
 class Sheet(BaseModel):
     title: str
     note: str
@@ -118,6 +128,7 @@ class Sheet(BaseModel):
     html: str = Field(description="The same sheet as a page for printing.")
 
 
+# The same in every language.
 class Link(BaseModel):
     by: str
     over: str
@@ -126,6 +137,7 @@ class Link(BaseModel):
     table: str
 
 
+# The same in every language.
 class Chart(BaseModel):
     titles: dict[str, str] = Field(description="The combinations that can be made, the weakest first.")
     links: list[Link]
@@ -136,22 +148,26 @@ class Changes(BaseModel):
     lines: list[str]
 
 
+# The same in every language.
 class Difference(BaseModel):
     against: str | None = Field(description="The title of the other rules. None if there is no parent.")
     sections: list[Changes]
 
 
+# The same in every language.
 class Edit(BaseModel):
     text: str
     line: int = Field(description="Where the example is.")
 
 
+# The same in every language.
 class Turn(BaseModel):
     seat: int
     move: str
     play: Move | None = Field(description="None for a turn without cards, such as a pass or a bid.")
 
 
+# The same in every language.
 class Solution(BaseModel):
     """What is None was not found within the limits."""
 
@@ -164,6 +180,7 @@ class Solution(BaseModel):
     nodes: int
 
 
+# The same in every language.
 class Seat(BaseModel):
     cards: int
     team: str | None = Field(description="None if it has none, or that is not known.")
@@ -171,6 +188,7 @@ class Seat(BaseModel):
     shown: list[str] = Field(description="Its cards, once the game is over.")
 
 
+# The same in every language.
 class Choices(BaseModel):
     """The legal plays of one combination."""
 
@@ -185,6 +203,7 @@ class Term(BaseModel):
     values: list[str]
 
 
+# The same in every language.
 class Position(BaseModel):
     """A game as one seat sees it, but for `turn`, `turns` and `record`, which hide nothing."""
 
@@ -204,6 +223,7 @@ class Position(BaseModel):
     legend: Legend
 
 
+# The same in every language.
 class Selection(BaseModel):
     readings: list[Move] = Field(description="Each way that the cards may be played now.")
     reason: str | None = Field(description="Why there is none.")
@@ -219,11 +239,13 @@ class Catalogue(BaseModel):
     rulesets: list[Bundled]
 
 
+# The same in every language.
 class Starts(BaseModel):
     text: str
     variant: str = Field(description="A ruleset that extends it, and changes nothing yet.")
 
 
+# The same in every language.
 class File(BaseModel):
     name: str
     key: str = Field(description="Tells this file from others of its name.")

@@ -1,42 +1,27 @@
-"""The JSON API. A route only hands its question to a worker or to the desk."""
+"""The JSON API. A route only hands its question to a worker or to the edited file."""
 
 import asyncio
 import json
-from collections.abc import Awaitable, Callable
+from collections.abc import Awaitable
 from functools import partial
 from typing import Any, TypeVar
 
-from fastapi import APIRouter, Request
+from fastapi import APIRouter, Request, Response
 from starlette.types import Receive
 
 from outplay import resources
+from outplay.messages import Message
 
 from . import questions, replies
+from .dispatch import JOBS, Job, dispatch
 from .edited_file import EditedFile
-from .jobs import catalogue, chart, diff, examples, games, hands, lint, outline, sheet, solve
-from .refusals import RefusedError
-from .sources import Home
+from .refusals import bad_request
 from .workers import Workers
 
 T = TypeVar("T")
 
-_ASKED: dict[str, tuple[Callable[[Home, Any], Any], str]] = {
-    "evaluate": (hands.evaluate, "What some cards are"),
-    "compare": (hands.compare, "Whether a play beats the table, and why"),
-    "moves": (hands.list_moves, "The legal moves of a hand"),
-    "solve": (solve.solve, "Who wins with all hands open"),
-    "lint": (lint.find_problems, "Mistakes and contradictions in a ruleset"),
-    "outline": (outline.outline, "A ruleset's title, options, cards and parents"),
-    "sheet": (sheet.sheet, "The rule sheet"),
-    "chart": (chart.chart, "Which combinations beat which"),
-    "diff": (diff.diff, "What differs from the parent"),
-    "example": (examples.keep_example, "The ruleset's text with one more example"),
-    "game": (games.advance, "Deal, or take a turn"),
-    "game/readings": (games.select, "The legal readings of some held cards"),
-    "game/hint": (games.hint, "What a bot would do"),
-}
 
-
+# The same in every language.
 def api(edited_file: EditedFile, workers: Workers) -> APIRouter:
     router = APIRouter(
         prefix="/api",
@@ -44,27 +29,35 @@ def api(edited_file: EditedFile, workers: Workers) -> APIRouter:
         generate_unique_id_function=lambda route: route.name,
     )
 
-    async def work(request: Request, job: Callable[[], T]) -> T:
-        return await while_wanted(request.receive, workers.run(job))
+    async def work(request: Request, name: str, body: str = "") -> Response:
+        job = partial(dispatch, name, body, edited_file.home)
+        answer = await while_wanted(request.receive, workers.run(job))
+        return Response(answer.body, answer.status, media_type="application/json")
 
-    def add(path: str, job: Callable[[Home, Any], Any], summary: str) -> None:
-        async def ask(request: Request, question: Any) -> Any:
-            return await work(request, partial(job, edited_file.home, question))
+    def add(name: str, job: Job) -> None:
+        async def ask(request: Request, question: Any) -> Response:
+            return await work(request, name, question.model_dump_json())
 
-        # The job's own types say what the route takes and gives.
-        ask.__annotations__ |= {key: job.__annotations__[key] for key in ("question", "return")}
-        router.post(f"/{path}", name=path.replace("/", "_"), summary=summary)(ask)
+        # FastAPI reads this annotation to describe the body, and to refuse a bad one without using a worker.
+        ask.__annotations__["question"] = job.question_type
+        router.post(
+            f"/{name}", name=name.replace("/", "_"), summary=job.summary, response_model=job.reply_type
+        )(ask)
 
-    for path, (job, summary) in _ASKED.items():
-        add(path, job, summary)
+    for name, job in JOBS.items():
+        add(name, job)
 
-    @router.get("/rulesets", summary="The bundled games")
-    async def rulesets(request: Request) -> replies.Catalogue:
-        return await work(request, catalogue.catalogue)
+    @router.get("/rulesets", summary="The bundled games", response_model=replies.Catalogue)
+    async def rulesets(request: Request) -> Response:
+        return await work(request, "rulesets")
 
-    @router.get("/rulesets/{name}", summary="A bundled game's text, and a new variant of it")
-    async def ruleset(request: Request, name: str) -> replies.Starts:
-        return await work(request, partial(catalogue.starts, name))
+    @router.get(
+        "/rulesets/{name}",
+        summary="A bundled game's text, and a new variant of it",
+        response_model=replies.Starts,
+    )
+    async def ruleset(request: Request, name: str) -> Response:
+        return await work(request, f"rulesets/{name}")
 
     @router.get("/schema", summary="The JSON Schema of rulesets")
     def schema() -> dict[str, Any]:
@@ -82,7 +75,7 @@ def api(edited_file: EditedFile, workers: Workers) -> APIRouter:
 
 
 async def while_wanted(receive: Receive, work: Awaitable[T]) -> T:
-    """The work is cancelled if the client hangs up."""
+    """Awaits the work, and cancels it if the client hangs up."""
 
     async def hung_up() -> None:
         while (await receive())["type"] != "http.disconnect":
@@ -96,5 +89,5 @@ async def while_wanted(receive: Receive, work: Awaitable[T]) -> T:
         leaving.cancel()
         await asyncio.wait([working])
     if working.cancelled():
-        raise RefusedError(400, "bad-request", "the client hung up")
+        raise bad_request(Message("the client hung up"))
     return working.result()

@@ -7,6 +7,7 @@ import uvicorn
 from fastapi import FastAPI
 
 from outplay import ArgumentError
+from outplay.messages import Message
 
 
 def listen(port: int) -> socket.socket:
@@ -14,7 +15,11 @@ def listen(port: int) -> socket.socket:
         listener = socket.create_server(("127.0.0.1", port))
     except OSError as error:
         cause = os.strerror(error.errno or 0).lower()
-        raise ArgumentError(f"cannot listen on port {port}: {cause}; choose another with --port") from None
+        raise ArgumentError(
+            Message(
+                "cannot listen on port {port}: {cause}; choose another with --port", port=port, cause=cause
+            )
+        ) from None
     # Otherwise each small reply on a kept connection waits for a delayed acknowledgement.
     listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
     return listener
@@ -22,13 +27,13 @@ def listen(port: int) -> socket.socket:
 
 class _Server(uvicorn.Server):
     async def shutdown(self, sockets: list[socket.socket] | None = None) -> None:
-        """Hang up first: work that nobody waits for is stopped, so Ctrl-C need not wait for it."""
+        """Closes the connections first. That cancels their jobs, so Ctrl-C need not wait for them."""
         for connection in list(self.server_state.connections):
             connection.transport.close()
         await super().shutdown(sockets)
 
 
 def serve(app: FastAPI, listener: socket.socket) -> None:
-    """Until the process is interrupted."""
+    """Serves requests until the process is interrupted."""
     config = uvicorn.Config(app, log_level="error", ws="none", proxy_headers=False, server_header=False)
     _Server(config).run([listener])

@@ -7,24 +7,28 @@ import outplay
 from outplay import inner, limits
 from outplay.document import files, reader
 from outplay.document.nodes import Text
+from outplay.encoding import with_plain_line_ends
 from outplay.loading import compile_source
-from outplay.messages import quoted
-from outplay.phrases import suggestion
+from outplay.messages import Message, Phrase, quoted, suggestion, with_remedy
 from outplay.problems import Findings, Place, Problem, Source
 
 from .questions import AboutRules
 
 
 class Home(NamedTuple):
-    """Where posted text is taken to lie."""
+    """The file that posted text stands for, which names it in messages and anchors its `extends`."""
 
     path: str
     parent: str | None = None
     """What that file extended when the playground started: the only path that posted text may extend."""
 
 
+UNSAVED = Home("house.yaml")
+"""The home of posted text in a playground that has no file."""
+
+
 def extends_of(source: Source) -> Text | None:
-    """Read as the engine reads it. Where this finds nothing, the engine follows nothing."""
+    """The ruleset's `extends`, found by the engine's own reader, so that no spelling of it is missed."""
     findings = Findings()
     with findings:
         extends = reader.read(source, 0, findings).entries.get("extends")
@@ -34,29 +38,37 @@ def extends_of(source: Source) -> Text | None:
 
 def bundled_source(name: str) -> Source:
     if name not in outplay.bundled():
-        remedy = suggestion(name, outplay.bundled(), "bundled ones")
-        raise outplay.UnknownRulesetError(f"no bundled ruleset is called {quoted(name)}; {remedy}")
+        cause = Message("no bundled ruleset is called {name}", name=quoted(name))
+        raise outplay.UnknownRulesetError(with_remedy(cause, _bundled_suggestion(name)))
     return files.open_source(name)
 
 
+def _bundled_suggestion(name: str) -> Phrase:
+    return suggestion(name, outplay.bundled(), Message("bundled ones"))
+
+
 def source_of(home: Home, question: AboutRules) -> Source:
-    """It is not safe to read until `objection` has found nothing."""
+    """The ruleset that a question gives. Check it with `objection` before loading it."""
     if question.text is None:
         return bundled_source(question.rules or "")
-    return Source(home.path, question.text.removeprefix("\ufeff").replace("\r\n", "\n").replace("\r", "\n"))
+    return Source(home.path, with_plain_line_ends(question.text.removeprefix("\ufeff")))
 
 
 def objection(home: Home, source: Source) -> Problem | None:
+    """Why the playground will not load a ruleset: it is too large, or it extends a file that is off limits."""
     if len(source.text.encode()) > limits.RULESET_BYTES:
-        message = f"this text is larger than the limit of {limits.RULESET_BYTES:,} bytes"
-        return Problem("too-large", message, Place(source), "check that it is a ruleset")
+        message = Message("this text is larger than the limit of {limit:,} bytes", limit=limits.RULESET_BYTES)
+        return Problem("too-large", message, Place(source), Message("check that it is a ruleset"))
     extends = None if source.bundled else extends_of(source)
     if extends is None or (name := extends.value.strip()) in (*outplay.bundled(), home.parent):
         return None
-    message = f"{quoted(name)} is no bundled game, and the playground opens no other file than its own file's parents"
-    remedy = suggestion(name, outplay.bundled(), "bundled ones")
+    message = Message(
+        "{name} is no bundled game, and the playground opens no other file than its own file's parents",
+        name=quoted(name),
+    )
+    remedy = _bundled_suggestion(name)
     if "." in name or "/" in name:
-        remedy = "to extend a file, start the playground on a ruleset that already does"
+        remedy = Message("to extend a file, start the playground on a ruleset that already does")
     return Problem("unknown-ruleset", message, extends.place, remedy)
 
 

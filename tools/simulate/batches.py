@@ -11,7 +11,8 @@ from typing import NamedTuple
 import outplay
 from outplay import Game, LimitError, OutplayError, RulesetError
 from outplay.bots import Bot
-from outplay.messages import printable, quoted
+from outplay.errors import phrase_of
+from outplay.messages import Message, Text, printable, quoted
 
 from .bots import Maker, described, maker_of
 from .measures import measured, ranks_dealt
@@ -19,7 +20,7 @@ from .plan import Plan
 from .tally import Tally
 
 SECONDS = 0.2
-"""After so long a worker hands in what it has, so that little is lost if it is stopped."""
+"""How long a batch may take. A worker then returns the deals so far, so that little is lost if it is stopped."""
 MOST_TURNS = 20_000
 
 _random_in_use = threading.Lock()
@@ -30,7 +31,7 @@ class Batch(NamedTuple):
     tally: Tally
     rest: range
     """The numbers of the deals that were not played."""
-    error: str | None = None
+    error: Text | None = None
 
 
 class BotError(OutplayError):
@@ -43,7 +44,7 @@ def play_batch(pickled_plan: bytes, numbers: range) -> Batch:
     with _random_in_use:
         state = random.getstate()
         try:
-            plan, makers = _opened(pickled_plan)
+            plan, makers = _unpickled(pickled_plan)
             deadline = time.monotonic() + SECONDS
             for number in numbers:
                 games = [_played(plan, makers, index, number) for index in range(len(plan.entrants))]
@@ -51,21 +52,27 @@ def play_batch(pickled_plan: bytes, numbers: range) -> Batch:
                 if time.monotonic() > deadline:
                     break
         except OutplayError as error:
-            return Batch(tally, numbers[tally.games :], str(error))
+            return Batch(tally, numbers[tally.games :], phrase_of(error))
         finally:
             random.setstate(state)
     return Batch(tally, numbers[tally.games :])
 
 
 @lru_cache(maxsize=1)
-def _opened(pickled_plan: bytes) -> tuple[Plan, dict[str, Maker]]:
+def _unpickled(pickled_plan: bytes) -> tuple[Plan, dict[str, Maker]]:
     plan: Plan = pickle.loads(pickled_plan)
     if plan.version != outplay.__version__:
-        raise OutplayError(f"a worker has Outplay {outplay.__version__}, and needs {plan.version}")
+        raise OutplayError(
+            Message(
+                "a worker has Outplay {found}, and needs {needed}",
+                found=outplay.__version__,
+                needed=plan.version,
+            )
+        )
     try:
         return plan, {name: maker_of(name) for name in plan.bots}
     except OutplayError as error:
-        raise OutplayError(f"a worker {error}") from None
+        raise OutplayError(Message("in a worker: {what}", what=phrase_of(error))) from None
 
 
 def _played(plan: Plan, makers: Mapping[str, Maker], index: int, number: int) -> Game:
@@ -82,17 +89,33 @@ def _played(plan: Plan, makers: Mapping[str, Maker], index: int, number: int) ->
             name, view = plan.bot_at(seat), game.view(seat)
             try:
                 if seat not in bots:
-                    bots[seat] = makers[name](plan.seed_for(number, f"seat {seat}"))
+                    bots[seat] = makers[name](plan.seed_for_seat(number, seat))
                 move = bots[seat](view)
             except (RulesetError, LimitError):
                 raise
             except BaseException as error:
-                cause = described(error, with_place=True)
-                raise BotError(f"the bot {quoted(name)} in seat {seat} raised {cause}") from None
+                raise BotError(
+                    Message(
+                        "the bot {bot} in seat {seat} raised {error}",
+                        bot=quoted(name),
+                        seat=seat,
+                        error=described(error, with_place=True),
+                    )
+                ) from None
             _play(game, move, name, seat)
-        raise LimitError(f"it is not over after {MOST_TURNS:,} turns; do the bots never bid?")
+        raise LimitError(
+            Message("it is not over after {turns:,} turns; do the bots never bid?", turns=MOST_TURNS)
+        )
     except OutplayError as error:
-        raise OutplayError(f"in deal {number} of {printable(label)} (deal seed {seed}): {error}") from None
+        raise OutplayError(
+            Message(
+                "in deal {deal} of {ruleset} (deal seed {seed}): {what}",
+                deal=number,
+                ruleset=printable(label),
+                seed=seed,
+                what=phrase_of(error),
+            )
+        ) from None
 
 
 def _play(game: Game, move: outplay.Move | str, name: str, seat: int) -> None:
@@ -101,7 +124,12 @@ def _play(game: Game, move: outplay.Move | str, name: str, seat: int) -> None:
     except (RulesetError, LimitError):
         raise
     except OutplayError as error:
-        shown = quoted(str(move))
         raise BotError(
-            f"the bot {quoted(name)} in seat {seat} made the illegal move {shown}: {error}"
+            Message(
+                "the bot {bot} in seat {seat} made the illegal move {move}: {reason}",
+                bot=quoted(name),
+                seat=seat,
+                move=quoted(str(move)),
+                reason=phrase_of(error),
+            )
         ) from None

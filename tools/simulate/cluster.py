@@ -10,7 +10,7 @@ from typing import Any
 
 from outplay import OutplayError
 from outplay.extras import require
-from outplay.messages import quoted
+from outplay.messages import Message, Phrase, quoted
 
 from .batches import Batch, play_batch
 from .bots import described
@@ -33,47 +33,64 @@ class Cluster:
                 )
         except Exception as error:
             logging.disable(self._logging)
-            raise OutplayError(f"cannot reach a scheduler at {self._address}: {described(error)}") from None
+            raise OutplayError(
+                Message(
+                    "cannot reach a scheduler at {address}: {error}",
+                    address=self._address,
+                    error=described(error),
+                )
+            ) from None
         self._executor = self._client.get_executor(pure=False)
         self._workers = 1
         self._last_seen = time.monotonic()
         threading.Thread(target=self._watch, daemon=True).start()
 
     def _watch(self) -> None:
-        """Workers come and go. Asking may block, so it is not done by the thread that heeds Ctrl-C."""
+        """Counts the workers once a second. It has its own thread, since a blocked call would delay Ctrl-C."""
         while not self._closed.is_set():
             with suppress(Exception):
                 if workers := len(self._client.nthreads()):
                     self._workers, self._last_seen = workers, time.monotonic()
             self._closed.wait(1)
 
-    def room(self) -> int:
+    def capacity(self) -> int:
         if self._client.status != "running":
-            raise self._lost()
+            raise OutplayError(self._lost())
         if time.monotonic() - self._last_seen > SECONDS_WITHOUT_WORKERS:
-            waited = f"{SECONDS_WITHOUT_WORKERS:g} seconds"
-            raise OutplayError(f"the scheduler at {self._address} has shown no workers for {waited}")
+            raise OutplayError(
+                Message(
+                    "the scheduler at {address} has shown no workers for {seconds:g} seconds",
+                    address=self._address,
+                    seconds=SECONDS_WITHOUT_WORKERS,
+                )
+            )
         return 2 * self._workers  # one batch is played while the next travels
 
     def submit(self, plan: bytes, numbers: range) -> Future[Batch]:
         answer: Future[Batch] = Future()
 
         def pass_on(future: Future[Batch]) -> None:
-            if future.cancelled() or isinstance(future.exception(), CancelledError):
-                answer.set_exception(self._lost())
+            """Turns a cancellation into an error, since `wait` can miss a future that Dask cancels."""
+            if future.cancelled():
+                answer.set_exception(CancelledError())
             elif error := future.exception():
-                answer.set_exception(OutplayError(f"the cluster failed to play a deal: {described(error)}"))
+                answer.set_exception(error)
             else:
                 answer.set_result(future.result())
 
         self._executor.submit(play_batch, plan, numbers).add_done_callback(pass_on)
         return answer
 
-    def _lost(self) -> OutplayError:
-        return OutplayError(f"lost the scheduler at {self._address}")
+    def explain(self, error: BaseException, numbers: range) -> Phrase:
+        if isinstance(error, CancelledError):
+            return self._lost()
+        return Message("the cluster failed to play a deal: {error}", error=described(error))
+
+    def _lost(self) -> Phrase:
+        return Message("lost the scheduler at {address}", address=self._address)
 
     def close(self) -> None:
-        """The scheduler drops the batches of a client that has left."""
+        """Disconnects, which makes the scheduler drop the batches that are under way."""
         self._closed.set()
         with suppress(Exception):
             self._client.close(timeout=2)

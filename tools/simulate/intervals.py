@@ -6,12 +6,13 @@ from statistics import NormalDist
 from .tally import Sums
 
 CONFIDENCE = 0.95
+_BISECTIONS = 64
 
 Interval = tuple[float, float]
 
 
 def critical(comparisons: int = 1) -> float:
-    """The standard errors within which so many intervals all hold at once, by Bonferroni's bound."""
+    """The critical value of the normal distribution, with Bonferroni's correction for so many comparisons."""
     return -NormalDist().inv_cdf((1 - CONFIDENCE) / (2 * comparisons))
 
 
@@ -44,7 +45,7 @@ def of_paired_rates(sums: Sums, z: float) -> Interval:
 
 def _upper_end(gains: int, losses: int, count: int, z: float) -> float:
     low, high = (gains - losses) / count, 1.0
-    for _ in range(64):
+    for _ in range(_BISECTIONS):
         gap = (low + high) / 2
         slope = (2 * count - gains + losses) * gap - gains - losses
         root = sqrt(max(0, slope * slope + 8 * count * losses * gap * (1 - gap)))
@@ -55,7 +56,7 @@ def _upper_end(gains: int, losses: int, count: int, z: float) -> float:
 
 
 def p_value(differences: Sums) -> float:
-    """Two-sided, for a mean of 0. For rates it is McNemar's test.
+    """The two-sided p-value for a mean of 0. For rates it is McNemar's test.
 
     The variance is taken around 0, so that a few deals that all differ the same way prove little.
     """

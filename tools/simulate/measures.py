@@ -22,7 +22,7 @@ RATES = ("win", "tie", "played")
 
 
 def measured(game: Game) -> Measured:
-    """One value a figure, so that the deal is the unit of every interval. What does not apply is left out."""
+    """The deal's one value for each figure that applies to it, so that the deal is the unit of every interval."""
     scores, play = game.scores, inner.deal_of(game).compiled_game.play
     assert scores is not None
     assert play is not None
@@ -60,11 +60,11 @@ def measured(game: Game) -> Measured:
 
 
 def is_compared(key: Key) -> bool:
-    """Figures that mostly repeat others are not, since each comparison widens all the intervals."""
+    """Whether rulesets are compared on a figure. Redundant ones are left out, since each widens all intervals."""
     return key.group == "deal" or key.measure not in ("tie", "played")
 
 
 def ranks_dealt(game: Game) -> list[list[str]]:
-    """By pile, from the first shuffle. Suits are left out, since some rulesets drop them."""
+    """The ranks in each pile of the first shuffle. Suits are left out, since some rulesets drop them."""
     deck = inner.compiled(game).deck
     return [sorted(deck.names(card)[0] for card in pile) for pile in inner.deal_of(game).first_dealt().piles]

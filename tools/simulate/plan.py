@@ -5,6 +5,8 @@ from typing import NamedTuple
 
 import outplay
 
+_SEED_BYTES = 8
+
 
 class Entrant(NamedTuple):
     label: str
@@ -23,5 +25,9 @@ class Plan(NamedTuple):
         return self.bots[seat % len(self.bots)]
 
     def seed_for(self, number: int, purpose: str) -> int:
-        """A hash, so that no two runs, deals or bots share a stream of random numbers."""
-        return int.from_bytes(sha256(f"{self.seed} {number} {purpose}".encode()).digest()[:8])
+        """A seed for one deal. It is a hash, so no two runs, deals or bots share a stream of random numbers."""
+        return int.from_bytes(sha256(f"{self.seed} {number} {purpose}".encode()).digest()[:_SEED_BYTES])
+
+    def seed_for_seat(self, number: int, seat: int) -> int:
+        # The same in every language.
+        return self.seed_for(number, f"seat {seat}")

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 from outplay import inner
 from outplay.game.compiled_game import compiled_game_of
-from outplay.phrases import counted
+from outplay.messages import Message, Phrase, Plural, sentences
 
 from . import intervals
 from .measures import GROUPS, MEASURES, RATES, Key, is_compared
@@ -26,7 +26,7 @@ class Figure:
 @dataclass(frozen=True)
 class Difference(Figure):
     p: float
-    """Multiplied by the number of comparisons."""
+    """The p-value, multiplied by the number of comparisons."""
     more_than_noise: bool
 
 
@@ -44,7 +44,7 @@ class Comparison:
     label: str
     baseline: str
     same_deals: int
-    notes: list[str]
+    notes: list[Phrase]
     differences: list[Difference]
 
 
@@ -76,7 +76,7 @@ def report_of(plan: Plan, tally: Tally) -> Report:
 
 
 def _in_order(entrant: Entrant, index: int, sums: dict[tuple[int, Key], Sums]) -> list[tuple[Key, Sums]]:
-    """That of the ruleset, and not that in which the workers handed them in."""
+    """One ruleset's sums in the order of its file, whatever order the workers returned them in."""
     ruleset = inner.compiled(entrant.rules).ruleset
     teams = ruleset.play.teams if ruleset.play else ()
     places = {("side", team.name): place for place, team in enumerate(teams)}
@@ -90,7 +90,7 @@ def _in_order(entrant: Entrant, index: int, sums: dict[tuple[int, Key], Sums]) -
 
 
 def _rounded(number: float) -> float:
-    """The last digits of a logarithm or of erfc may differ between machines."""
+    """Rounds to ten digits, since the last digits of a logarithm or of erfc may differ between machines."""
     return float(f"{number:.10g}") + 0.0
 
 
@@ -125,20 +125,35 @@ def _comparison(plan: Plan, tally: Tally, index: int) -> Comparison:
     return Comparison(*labels, tally.same_deals[index], _notes(plan, tally, index), differences)
 
 
-def _notes(plan: Plan, tally: Tally, index: int) -> list[str]:
+def _notes(plan: Plan, tally: Tally, index: int) -> list[Phrase]:
     ours, theirs = (inner.compiled(plan.entrants[n].rules) for n in (index, 0))
     notes = []
     if (same := tally.same_deals[index]) < tally.games:
-        notes.append(
-            f"The {'deals' if ours.deck == theirs.deck else 'decks'} differ: {same:,} of "
-            f"{counted(tally.games, 'deal')} began with the same hands, so pairing means little. "
-            "The intervals still hold, but are wider."
-        )
+        notes.append(_note_on_pairing(same, tally.games, ours.deck == theirs.deck))
     if compiled_game_of(ours).players != compiled_game_of(theirs).players:
-        notes.append("The numbers of players differ, so a seat's win rate differs for that reason alone.")
+        notes.append(
+            Message("The numbers of players differ, so a seat's win rate differs for that reason alone.")
+        )
     if any(
         n in (0, index) and is_compared(key) and (index, key) not in tally.differences
         for n, key in tally.figures
     ):
-        notes.append("Seats, sides and combinations that only one of the two has are not compared.")
+        notes.append(Message("Seats, sides and combinations that only one of the two has are not compared."))
     return notes
+
+
+def _note_on_pairing(same: int, games: int, has_same_deck: bool) -> Phrase:
+    deals = deals_out_of(same, games)
+    if has_same_deck:
+        cause = Message(
+            "The deals differ: {deals} began with the same hands, so pairing means little.", deals=deals
+        )
+    else:
+        cause = Message(
+            "The decks differ: {deals} began with the same hands, so pairing means little.", deals=deals
+        )
+    return sentences([cause, Message("The intervals still hold, but are wider.")])
+
+
+def deals_out_of(some: int, total: int) -> Phrase:
+    return Plural("{some:,} of {count:,} deal", "{some:,} of {count:,} deals", total, some=some)

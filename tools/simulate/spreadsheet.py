@@ -22,11 +22,11 @@ def as_csv(report: Report) -> str:
     # All text is quoted, so that a spreadsheet that splits at semicolons finds no cell inside it.
     writer = csv.DictWriter(text, columns, lineterminator="\n", quoting=csv.QUOTE_NONNUMERIC)
     writer.writeheader()
-    writer.writerows({column: _inert(cell) for column, cell in row.items()} for row in rows)
+    writer.writerows({column: _without_formula(cell) for column, cell in row.items()} for row in rows)
     return text.getvalue()
 
 
-def _inert(cell: object) -> object:
+def _without_formula(cell: object) -> object:
     """Text that a spreadsheet would take for a formula gets an apostrophe."""
     if not isinstance(cell, str):
         return cell

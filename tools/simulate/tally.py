@@ -8,39 +8,39 @@ from math import lcm
 
 from .measures import Key, Measured, is_compared
 
-_GRAIN = lcm(*range(1, 17)) * 10**18
-"""Values are counted in parts of this size. The denominator of a sum of fractions could grow without end."""
+_DENOMINATOR = lcm(*range(1, 17)) * 10**18
+"""The fixed denominator of all sums. With exact fractions, a sum's denominator could grow without end."""
 
 
 @dataclass(slots=True)
 class Sums:
     count: int = 0
-    _total: int = 0
-    _squares: int = 0
+    total_parts: int = 0
+    square_parts: int = 0
 
     def add(self, value: int | Fraction) -> None:
         self.count += 1
         if value:
-            parts = round(value * _GRAIN)
-            self._total += parts
-            self._squares += parts * parts
+            parts = round(value * _DENOMINATOR)
+            self.total_parts += parts
+            self.square_parts += parts * parts
 
     def merge(self, other: "Sums") -> None:
         self.count += other.count
-        self._total += other._total
-        self._squares += other._squares
+        self.total_parts += other.total_parts
+        self.square_parts += other.square_parts
 
     @property
     def total(self) -> Fraction:
-        return Fraction(self._total, _GRAIN)
+        return Fraction(self.total_parts, _DENOMINATOR)
 
     @property
     def squares(self) -> Fraction:
-        return Fraction(self._squares, _GRAIN**2)
+        return Fraction(self.square_parts, _DENOMINATOR**2)
 
 
 class Tally:
-    """Rulesets go by their place in the plan, and each after the first is compared with the first."""
+    """The sums of some deals, by each ruleset's index in the plan. Later rulesets are compared with the first."""
 
     def __init__(self) -> None:
         self.games = 0
@@ -49,7 +49,7 @@ class Tally:
         self.same_deals: Counter[int] = Counter()
 
     def add(self, deals: Sequence[Measured], dealt: Sequence[object]) -> None:
-        """One seed's deal under each ruleset, and the cards that each began with."""
+        """Adds one seed: its deal under each ruleset, and the cards that each of those began with."""
         self.games += 1
         for index, deal in enumerate(deals):
             for key, value in deal.items():

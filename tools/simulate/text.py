@@ -2,99 +2,131 @@
 
 from collections.abc import Iterator, Sequence
 from itertools import groupby
-from unicodedata import east_asian_width
 
-from outplay.messages import printable
-from outplay.phrases import counted
+from outplay.messages import Message, Phrase, Plural, Text, printable, worded
 
+from ..terminal.output import aligned, labelled, with_commas
 from .measures import RATES
-from .report import Comparison, Difference, Figure, Report, Summary
+from .report import Comparison, Difference, Figure, Report, Summary, deals_out_of
 
-_OUTCOMES = {"win": "wins", "tie": "ties", "score": "mean score"}
-_OF_A_DEAL = {"tie": "tied deals", "turns": "turns a deal", "plays": "plays a deal"}
-_USES = {"plays": "plays a deal", "played": "deals with one"}
+_OUTCOMES = {"win": Message("wins"), "tie": Message("ties"), "score": Message("mean score")}
+_OF_A_DEAL = {
+    "tie": Message("tied deals"),
+    "turns": Message("turns a deal"),
+    "plays": Message("plays a deal"),
+}
+_USES = {"plays": Message("plays a deal"), "played": Message("deals with one")}
+_ROLES = {"leader": Message("leader")}
 
 
 def as_text(report: Report) -> str:
-    parts = [[headline(report)], *map(_summary, report.rulesets)]
+    parts = [[worded(headline(report))], *map(_summary, report.rulesets)]
     parts += [_comparison(comparison, report) for comparison in report.comparisons]
     return "\n\n".join("\n".join(lines) for lines in parts)
 
 
-def headline(report: Report) -> str:
-    deals = counted(report.requested, "deal")
-    return (
-        f"{deals if report.complete else f'{report.games:,} of {deals}'}, seed {report.seed}, "
-        f"bots: {printable(', '.join(report.bots))}. Intervals are at {report.confidence:.0%}."
+def headline(report: Report) -> Phrase:
+    requested = Plural("{count:,} deal", "{count:,} deals", report.requested)
+    return Message(
+        "{deals}, seed {seed}, bots: {bots}. Intervals are at {confidence:.0%}.",
+        deals=requested if report.complete else deals_out_of(report.games, report.requested),
+        seed=report.seed,
+        bots=with_commas(map(printable, report.bots)),
+        confidence=report.confidence,
     )
 
 
-def subject(figure: Figure) -> str:
+def heading(summary: Summary) -> Phrase:
+    return labelled(printable(summary.label), printable(summary.title))
+
+
+def subject(figure: Figure) -> Text:
     """Whom or what a figure is about."""
     if figure.group == "deal":
         return _OF_A_DEAL[figure.measure]
-    return f"seat {figure.name}" if figure.group == "seat" else printable(figure.name)
+    if figure.group == "role":
+        return _ROLES[figure.name]
+    return Message("seat {seat}", seat=figure.name) if figure.group == "seat" else printable(figure.name)
 
 
 def _summary(summary: Summary) -> list[str]:
-    def table(corner: str, groups: Sequence[str], columns: dict[str, str]) -> list[str]:
+    def table(corner: Text, groups: Sequence[str], columns: dict[str, Message]) -> list[str]:
         chosen = (f for f in summary.figures if f.group in groups and f.measure in columns)
         rows = [list(row) for _, row in groupby(chosen, lambda figure: (figure.group, figure.name))]
-        return _aligned([[corner, *columns.values()], *([subject(row[0]), *map(_cell, row)] for row in rows)])
+        return _table([[corner, *columns.values()], *([subject(row[0]), *map(_cell, row)] for row in rows)])
 
     has_ties = any(figure.value for figure in summary.figures if figure.measure == "tie")
     columns = {measure: word for measure, word in _OUTCOMES.items() if has_ties or measure != "tie"}
     return [
-        printable(f"{summary.label}: {summary.title}"),
+        worded(heading(summary)),
         *table("", ("seat", "side", "role"), columns),
         "",
-        *_aligned([[subject(figure), _cell(figure)] for figure in summary.figures if figure.group == "deal"]),
+        *_table([[subject(figure), _cell(figure)] for figure in summary.figures if figure.group == "deal"]),
         "",
-        *table("combination", ("combination",), _USES),
+        *table(Message("combination"), ("combination",), _USES),
     ]
 
 
 def _comparison(comparison: Comparison, report: Report) -> list[str]:
-    differences = comparison.differences
-    real = sum(difference.more_than_noise for difference in differences)
+    title = Message(
+        "{ruleset} minus {baseline}",
+        ruleset=printable(comparison.label),
+        baseline=printable(comparison.baseline),
+    )
+    remarks = [_verdict(comparison.differences), *comparison.notes]
+    rows: list[list[Text]] = []
+    if any(difference.value for difference in comparison.differences):
+        rows += _rows(comparison.differences)
+        remarks.append(
+            Plural(
+                "Intervals and verdicts allow for the {count:,} comparison made.",
+                "Intervals and verdicts allow for the {count:,} comparisons made.",
+                report.comparisons_made,
+            )
+        )
+    return [worded(title), *(f"  {worded(remark)}" for remark in remarks), *_table(rows)]
+
+
+def _verdict(differences: list[Difference]) -> Phrase:
+    count = len(differences)
     if not any(difference.value for difference in differences):
-        verdict = f"No difference in any of {counted(len(differences), 'figure')}."
-        differences = []
-    elif real:
-        verdict = f"More than noise: {real} of {counted(len(differences), 'difference')}."
-    else:
-        verdict = f"None of {counted(len(differences), 'difference')} is more than noise."
-    allowance = f"Intervals and verdicts allow for the {counted(report.comparisons_made, 'comparison')} made."
-    return [
-        printable(f"{comparison.label} minus {comparison.baseline}"),
-        *(f"  {line}" for line in (verdict, *comparison.notes, *[allowance] * bool(differences))),
-        *_aligned(list(_differences(differences))),
-    ]
+        return Plural(
+            "No difference in any of {count:,} figure.", "No difference in any of {count:,} figures.", count
+        )
+    if real := sum(difference.more_than_noise for difference in differences):
+        return Plural(
+            "More than noise: {real} of {count:,} difference.",
+            "More than noise: {real} of {count:,} differences.",
+            count,
+            real=real,
+        )
+    return Plural(
+        "None of {count:,} difference is more than noise.",
+        "None of {count:,} differences is more than noise.",
+        count,
+    )
 
 
-def _differences(differences: list[Difference]) -> Iterator[list[str]]:
+def _rows(differences: list[Difference]) -> Iterator[list[Text]]:
     for found in differences:
-        measure = "" if found.group == "deal" else f", {(_OUTCOMES | _USES)[found.measure]}"
-        verdict = "more than noise" if found.more_than_noise else "could be noise"
-        yield [subject(found) + measure, _cell(found, "+"), verdict]
+        name = subject(found)
+        if found.group != "deal":
+            name = Message("{subject}, {measure}", subject=name, measure=(_OUTCOMES | _USES)[found.measure])
+        verdict = Message("more than noise") if found.more_than_noise else Message("could be noise")
+        yield [name, _cell(found, "+"), verdict]
 
 
-def _cell(figure: Figure, sign: str = "") -> str:
+def _cell(figure: Figure, sign: str = "") -> Phrase:
     form = sign + ("z.1%" if figure.measure in RATES else "z.3f" if figure.group == "combination" else "z.2f")
+    value = f"{figure.value:{form}}"
     if figure.low is None:
-        ends = "too few deals"
-    else:
-        ends = "never varied" if figure.low == figure.high else f"{figure.low:{form}} to {figure.high:{form}}"
-    return f"{figure.value:{form}} ({ends})"
+        return Message("{value} (too few deals)", value=value)
+    if figure.low == figure.high:
+        return Message("{value} (never varied)", value=value)
+    return Message(
+        "{value} ({low} to {high})", value=value, low=f"{figure.low:{form}}", high=f"{figure.high:{form}}"
+    )
 
 
-def _width(text: str) -> int:
-    return sum(1 + (east_asian_width(character) in "WF") for character in text)
-
-
-def _aligned(rows: list[list[str]]) -> list[str]:
-    widths = [max(map(_width, column)) for column in zip(*rows, strict=True)]
-    return [
-        "".join(f"  {c}{' ' * (w - _width(c))}" for c, w in zip(row, widths, strict=True)).rstrip()
-        for row in rows
-    ]
+def _table(rows: list[list[Text]]) -> list[str]:
+    return [f"  {line}" for line in aligned(rows)]

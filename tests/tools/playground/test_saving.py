@@ -37,11 +37,16 @@ def test_of_several_saves_from_one_version_only_one_is_taken(served):
     assert served.file.read_text() == f"name: n{statuses.index(200)}\n"
 
 
-def test_windows_line_endings_are_kept(served):
-    served.file.write_bytes(b"extends: doudizhu\r\n")
-    file = served.get("file")
-    assert put(served, file["text"] + "name: a\n", file["version"])[0] == 200
-    assert served.file.read_bytes() == b"extends: doudizhu\r\nname: a\r\n"
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-16"])
+@pytest.mark.parametrize("end", ["\n", "\r\n", "\r"])
+@pytest.mark.parametrize("system", ["\n", "\r\n"])
+def test_a_file_keeps_its_line_ends_on_every_system(save, tmp_path, monkeypatch, system, end, encoding):
+    monkeypatch.setattr(os, "linesep", system)
+    edited = EditedFile(save(f"extends: doudizhu{end}".encode(encoding)))
+    file = edited.read()
+    saved = edited.save(file.text + "name: a\r\n", file.version)
+    assert (tmp_path / "house.yaml").read_bytes() == f"extends: doudizhu{end}name: a{end}".encode()
+    assert saved == edited.read()
 
 
 def test_a_text_too_large_to_open_again_is_not_saved(served):
@@ -53,8 +58,8 @@ def test_a_save_that_fails_leaves_the_file_whole(save, tmp_path, monkeypatch):
     def full(_):
         raise OSError(28, "No space left on device")
 
-    desk = EditedFile(save("extends: doudizhu\n"))
+    edited = EditedFile(save("extends: doudizhu\n"))
     monkeypatch.setattr(os, "fsync", full)
     with pytest.raises(outplay.ArgumentError, match="No space left"):
-        desk.save("extends: big-two\n", desk.read().version)
+        edited.save("extends: big-two\n", edited.read().version)
     assert [path.read_text() for path in tmp_path.iterdir()] == ["extends: doudizhu\n"]

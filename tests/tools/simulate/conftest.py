@@ -7,6 +7,7 @@ BOTS = """
 import os, random, sys, time
 from hashlib import sha256
 import outplay
+from outplay.tools.simulate.batches import SECONDS
 
 def first(view):
     return view.legal_moves()[0]
@@ -24,6 +25,9 @@ class Seeded:
 def lost(view):
     raise LookupError(view.seat)
 
+def misspells(view):
+    return "?"
+
 def passive(view):
     return "pass"
 
@@ -39,7 +43,8 @@ def stay():
 def slowly(bot):
     # Each deal outlasts a batch, so that it is handed in by itself.
     def slow(view):
-        time.sleep(0.21 * (not view.history))
+        if not view.history:
+            time.sleep(SECONDS + 0.01)
         return bot(view)
     return slow
 

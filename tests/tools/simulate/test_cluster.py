@@ -4,11 +4,19 @@ import json
 import os
 import signal
 import socket
+from contextlib import ExitStack
 
 import dask
+import pytest
 from distributed import LocalCluster
 from outplay.tools.simulate import cluster
 from outplay.tools.simulate.progress import ProgressBar
+
+
+@pytest.fixture(autouse=True)
+def _own_scratch_folder(tmp_path):
+    with dask.config.set({"temporary-directory": str(tmp_path)}):
+        yield
 
 
 def local_cluster(workers, **options):
@@ -47,12 +55,17 @@ def test_a_cluster_that_loses_a_worker_gives_the_same_bytes(run, save, monkeypat
 
 
 def test_a_scheduler_that_goes_away_loses_no_results(run, monkeypatch):
-    monkeypatch.setattr(cluster, "SECONDS_TO_CONNECT", 3)
     with (
-        dask.config.set({"distributed.comm.timeouts.connect": "1s"}),  # for the worker that is left behind
+        ExitStack() as settings,
         local_cluster(1, processes=False, protocol="tcp://", threads_per_worker=1) as started,
     ):
-        seen = once_under_way(monkeypatch, lambda: started.sync(started.scheduler.close))
+
+        def close_the_scheduler():
+            # The worker that is left behind must give up soon. Until now, connecting could take its time.
+            settings.enter_context(dask.config.set({"distributed.comm.timeouts.connect": "1s"}))
+            started.sync(started.scheduler.close)
+
+        seen = once_under_way(monkeypatch, close_the_scheduler)
         arguments = ["landlords", "--games", "10000000", "--json", "--scheduler", started.scheduler_address]
         status, output, errors = run("simulate", *arguments)
     assert status == 2

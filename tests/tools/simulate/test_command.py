@@ -113,7 +113,7 @@ def test_a_batch_ends_at_a_bad_bot(own_bots, monkeypatch, rules, bot, games, wor
     plan = Plan((Entrant(rules, outplay.load(rules)),), (f"own:{bot}",), 0, 9)
     tally, rest, error = batches.play_batch(pickle.dumps(plan), range(9))
     assert (tally.games, rest) == (games, range(games, 9))
-    assert words in error
+    assert words in str(error)
 
 
 @pytest.mark.parametrize("ending", [signal.SIGINT, signal.SIGKILL])
@@ -129,6 +129,15 @@ def test_ctrl_c_reports_the_deals_finished_and_no_ending_leaves_a_worker(own_bot
         assert json.loads(output)["games"] == 5
 
 
+def test_a_script_needs_no_main_guard_and_no_numpy(save):
+    save("raise ImportError", "numpy.py")
+    script = save(
+        "from outplay.tools.cli import main\nmain('simulate landlords --games 3'.split())", "script.py"
+    )
+    finished = subprocess.run([sys.executable, script], capture_output=True, text=True, check=True)
+    assert (finished.stdout.count("3 deals, seed 0"), finished.stderr) == (1, "")
+
+
 def test_the_progress_bar_shows_on_a_terminal_only():
     outer, inner = pty.openpty()
     plain = io.StringIO()
@@ -141,7 +150,8 @@ def test_the_progress_bar_shows_on_a_terminal_only():
 
 def test_csv_has_the_figures_of_the_json_and_no_formulas(run, simulate, save):
     save("extends: landlords\ncombinations: {trio: null}", "=1+1.yaml")
-    rows = list(csv.DictReader(io.StringIO(run("simulate", "=1+1.yaml", "--games=9", "--format=csv")[1])))
+    _, output, _ = run("simulate", "=1+1.yaml", "--games=9", "--format=csv", "--workers=1")
+    rows = list(csv.DictReader(io.StringIO(output)))
     [summary] = simulate("=1+1.yaml", "--games=9")["rulesets"]
     assert summary["label"] == "=1+1"
     assert {row["ruleset"] for row in rows} == {"'=1+1"}
@@ -160,7 +170,7 @@ def test_a_title_stays_text_in_the_terminal_and_the_chart(run, save):
 
 def test_a_chart_that_cannot_be_written_loses_no_results(run, tmp_path):
     status, output, errors = run(
-        "simulate", "landlords", "--games=2", "--json", f"--plot={tmp_path}/no/a.png"
+        "simulate", "landlords", "--games=2", "--workers=1", "--json", f"--plot={tmp_path}/no/a.png"
     )
     assert (status, json.loads(output)["games"]) == (2, 2)
     assert "cannot write the chart" in errors

@@ -2,8 +2,10 @@
 
 from outplay import Move, Rules, inner
 from outplay.evaluate.compiled import CompiledRules
+from outplay.evaluate.phrases import title_of
 from outplay.kernel.codes import NO_SUIT
 from outplay.kernel.core import card_of
+from outplay.messages import worded
 
 from ...words.faces import picture
 from .. import replies
@@ -22,7 +24,9 @@ def legend_of(compiled: CompiledRules, shows_wilds: bool = True) -> replies.Lege
         faces[name] = replies.Face(rank=drawn.rank, suit=drawn.suit, red=drawn.red, wild=wild)
     return replies.Legend(
         faces=faces,
-        titles={combination.name: combination.title for combination in compiled.ruleset.combinations},
+        titles={
+            combination.name: worded(title_of(combination)) for combination in compiled.ruleset.combinations
+        },
     )
 
 

@@ -28,5 +28,5 @@ def starts(name: str) -> replies.Starts:
 
 
 def _without_schema_line(text: str) -> str:
-    """That line is for other editors, and names a place in this installation."""
+    """Drops the comment that tells other editors where the schema is, since it names a path on this machine."""
     return text.partition("\n")[2] if text.startswith("# yaml-language-server:") else text

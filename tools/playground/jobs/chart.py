@@ -5,6 +5,10 @@ from collections.abc import Iterator
 from functools import reduce
 from operator import and_, or_
 
+from outplay import inner
+from outplay.evaluate.phrases import title_of
+from outplay.messages import worded
+
 from ...analysis.deck_moves import DeckMoves
 from .. import questions, replies
 from ..sources import Home, rules_of
@@ -21,7 +25,9 @@ def chart(home: Home, question: questions.AboutRules) -> replies.Chart:
     wins = Counter(link.by for link in links if link.by != link.over)
     live = [combination for combination in deck_moves.rules.ruleset.combinations if combination.name in cores]
     live.sort(key=lambda combination: wins[combination.name])
-    return replies.Chart(titles={combination.name: combination.title for combination in live}, links=links)
+    return replies.Chart(
+        titles={combination.name: worded(title_of(combination)) for combination in live}, links=links
+    )
 
 
 def _links_over(deck_moves: DeckMoves, over: str, cores: dict[str, int]) -> Iterator[replies.Link]:

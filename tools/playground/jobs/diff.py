@@ -2,6 +2,7 @@
 
 from outplay import LimitError, Rules, inner, limits
 from outplay.loading import compile_source
+from outplay.messages import Message, worded
 
 from ...diff.compare import compare
 from ...diff.report import sections_of
@@ -22,10 +23,10 @@ def diff(home: Home, question: questions.Diff) -> replies.Difference:
     try:
         found = compare(inner.compiled(before), inner.compiled(after))
     except LimitError:
-        message = (
-            f"these rules are too large to compare: the limit is {limits.DIFF_PLAYS:,} plays, suits aside"
+        message = Message(
+            "these rules are too large to compare: the limit is {limit:,} plays, suits aside",
+            limit=limits.DIFF_PLAYS,
         )
         raise LimitError(message) from None
-    sections = [section.split("\n  ") for section in sections_of(found)]
-    changes = [replies.Changes(heading=heading, lines=lines) for heading, *lines in sections]
+    changes = [replies.Changes(heading=worded(s.heading), lines=s.lines()) for s in sections_of(found)]
     return replies.Difference(against=before.title, sections=changes)

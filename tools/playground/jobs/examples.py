@@ -5,6 +5,7 @@ from typing import Any
 import yaml
 
 from outplay import ArgumentError
+from outplay.messages import Message
 
 from .. import questions, replies
 from ..sources import Home, layers_of, rules_of
@@ -25,7 +26,7 @@ def keep_example(home: Home, question: questions.KeepExample) -> replies.Edit:
 
 
 def with_example(text: str, example: dict[str, object]) -> replies.Edit:
-    """The text is that of a ruleset which loads, so it has no aliases or tags."""
+    """Adds an example to the text of a ruleset that loads, and which therefore has no aliases or tags."""
     before = yaml.load(text, yaml.BaseLoader)
     examples = before["examples"] if isinstance(before.get("examples"), list) else []
     root: Any = yaml.compose(text, yaml.BaseLoader)
@@ -39,7 +40,11 @@ def with_example(text: str, example: dict[str, object]) -> replies.Edit:
     except yaml.YAMLError:
         sound = False
     if not sound:
-        raise ArgumentError(f'this layout has no safe place for it; add it to "examples": {entry.strip()}')
+        raise ArgumentError(
+            Message(
+                'this layout has no safe place for it; add it to "examples": {entry}', entry=entry.strip()
+            )
+        )
     return replies.Edit(text=head + tail, line=head.count("\n") + 1)
 
 
@@ -59,7 +64,7 @@ def _split_after(text: str, node: Any, entry: str) -> tuple[str, str]:
 
 
 def _end_of(node: Any) -> int:
-    """A block's own end mark lies past the comments that follow it."""
+    """Where a node's last value ends. A block's own end mark would lie past the comments that follow it."""
     while not isinstance(node, yaml.ScalarNode) and not node.flow_style:
         node = node.value[-1][1] if isinstance(node, yaml.MappingNode) else node.value[-1]
     return int(node.end_mark.index)

@@ -2,9 +2,11 @@
 
 from outplay import ArgumentError, Game, IllegalMoveError, Move, OutplayError, Rules
 from outplay.bots import SearchBot
+from outplay.errors import phrase_of
+from outplay.messages import Message, Text, worded
 
 from .. import bounds, questions, replies
-from ..refusals import RefusedError, refused_for
+from ..refusals import cause_of, unanswerable
 from ..sources import Home, rules_of
 from .cards import move_reply
 from .positions import position, turn_reply
@@ -17,7 +19,9 @@ def advance(home: Home, question: questions.Advance) -> replies.Position:
     if question.bot and game.turn not in (None, question.seat):
         game.play(_bots_choice(game, question.seed))
     if len(game.history) > bounds.TURNS:
-        raise RefusedError(422, "limit", f"this game is longer than the limit of {bounds.TURNS:,} turns")
+        raise unanswerable(
+            "limit", Message("this game is longer than the limit of {limit:,} turns", limit=bounds.TURNS)
+        )
     return position(rules, game, question.seat)
 
 
@@ -31,8 +35,10 @@ def select(home: Home, question: questions.Select) -> replies.Selection:
     rules, game = _replayed(home, question)
     _check_turn(game, question.seat)
     legal = [move for move in rules.readings(question.cards) if _refusal(game, move) is None]
-    reason = None if legal else _refusal(game, question.cards) or "these cards are no play now"
-    return replies.Selection(readings=list(map(move_reply, legal)), reason=reason)
+    if legal:
+        return replies.Selection(readings=list(map(move_reply, legal)), reason=None)
+    reason = _refusal(game, question.cards) or Message("these cards are no play now")
+    return replies.Selection(readings=[], reason=worded(reason))
 
 
 def _replayed(home: Home, question: questions.AboutGame) -> tuple[Rules, Game]:
@@ -40,34 +46,39 @@ def _replayed(home: Home, question: questions.AboutGame) -> tuple[Rules, Game]:
     rules = rules_of(home, question)
     game = rules.deal(question.seed)
     if question.seat >= len(game.hands):
-        raise ArgumentError(f"the seat may be 0 to {len(game.hands) - 1}, not {question.seat}")
+        raise ArgumentError(
+            Message("the seat may be 0 to {last}, not {given}", last=len(game.hands) - 1, given=question.seat)
+        )
     for index, turn in enumerate(question.turns):
         try:
             game.play(turn)
         except OutplayError as error:
-            raise RefusedError(422, refused_for(error).refusal.cause, f"turns[{index}]: {error}") from None
+            reason = Message("{where}: {what}", where=f"turns[{index}]", what=phrase_of(error))
+            raise unanswerable(cause_of(error), reason) from None
     return game.rules, game
 
 
 def _check_turn(game: Game, seat: int) -> None:
     if game.is_over:
-        raise IllegalMoveError("the game is over", "game-over")
+        raise IllegalMoveError(Message("the game is over"), "game-over")
     if game.turn != seat:
-        raise IllegalMoveError(f"seat {game.turn} is to move, not seat {seat}", "wrong-seat")
+        raise IllegalMoveError(
+            Message("seat {turn} is to move, not seat {seat}", turn=game.turn, seat=seat), "wrong-seat"
+        )
 
 
 def _bots_choice(game: Game, seed: int) -> Move | str:
     view = game.view(game.turn or 0)
     if not view.legal_moves():
-        raise RefusedError(
-            422, "ruleset", f"seat {game.turn} has the lead and no legal move; lint can say why"
+        raise unanswerable(
+            "ruleset", Message("seat {seat} has the lead and no legal move; lint can say why", seat=game.turn)
         )
     return SearchBot(seed + len(game.history))(view)
 
 
-def _refusal(game: Game, move: Move | str) -> str | None:
+def _refusal(game: Game, move: Move | str) -> Text | None:
     try:
         game.copy().play(move)
     except IllegalMoveError as error:
-        return str(error)
+        return phrase_of(error)
     return None

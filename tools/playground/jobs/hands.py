@@ -1,6 +1,9 @@
 """Questions about one hand."""
 
 from outplay import NoCombinationError, NotationError
+from outplay.errors import phrase_of
+from outplay.evaluate.verdicts import reason_of_verdict
+from outplay.messages import worded
 
 from .. import questions, replies
 from ..sources import Home, layers_of, rules_of
@@ -16,7 +19,7 @@ def evaluate(home: Home, question: questions.Evaluate) -> replies.Evaluation:
             each = list(rules.hand(question.hand))
         except NotationError:  # a declared reading, which a hand cannot have
             each = []
-        return replies.Evaluation(readings=[], reason=str(error), each=each)
+        return replies.Evaluation(readings=[], reason=worded(phrase_of(error)), each=each)
     return replies.Evaluation(
         readings=list(map(move_reply, readings)), reason=None, each=list(readings[0].cards)
     )
@@ -28,7 +31,7 @@ def compare(home: Home, question: questions.Compare) -> replies.Verdict:
     layer, source = next(item for item in enumerate(layers_of(rules)) if item[1].path == verdict.file)
     return replies.Verdict(
         beats=bool(verdict),
-        reason=verdict.reason,
+        reason=worded(reason_of_verdict(verdict)),
         file=source.label,
         line=verdict.line,
         layer=layer,

@@ -1,6 +1,7 @@
 """Lint findings, with the places to mark."""
 
 from outplay.document.assemble import read_layers
+from outplay.messages import worded
 from outplay.problems import Findings
 
 from ...lint.finding import Finding
@@ -32,8 +33,8 @@ def _reply(finding: Finding, paths: list[str]) -> replies.Problem:
         width=place.width,
         level=problem.level,
         code=problem.code,
-        message=problem.message,
-        remedy=problem.remedy,
+        message=worded(problem.message),
+        remedy=worded(problem.remedy),
         witnesses=list(finding.witnesses),
         record=finding.record,
     )

@@ -3,7 +3,9 @@
 from collections import defaultdict
 
 from outplay import Game, Move, Rules, View, inner
+from outplay.messages import Message, Text, worded
 
+from ...terminal.output import with_commas
 from ...words.figures import figure
 from .. import replies
 from .cards import legend_of, move_reply
@@ -47,7 +49,7 @@ def _team(rules: Rules, view: View, seat: int) -> str | None:
     if view.teams is None or not (play and play.teams):
         return None
     team = view.teams[seat]
-    return play.teams[team].name if team < len(play.teams) else f"team {team}"
+    return play.teams[team].name if team < len(play.teams) else worded(Message("team {number}", number=team))
 
 
 def _facts(view: View) -> dict[str, str]:
@@ -57,13 +59,13 @@ def _facts(view: View) -> dict[str, str]:
         if value
     }
     telling = {name: v for name, v in view.variables.items() if not isinstance(v, tuple) or len(set(v)) > 1}
-    return facts | {name: _in_words(value) for name, value in telling.items()}
+    return facts | {name: worded(_in_words(value)) for name, value in telling.items()}
 
 
-def _in_words(value: object) -> str:
+def _in_words(value: object) -> Text:
     if isinstance(value, bool):
-        return "yes" if value else "no"
-    return ", ".join(map(str, value)) if isinstance(value, tuple) else str(value)
+        return Message("yes") if value else Message("no")
+    return with_commas(map(str, value)) if isinstance(value, tuple) else str(value)
 
 
 def _plays(view: View, legend: replies.Legend) -> list[replies.Choices]:

@@ -1,5 +1,8 @@
 """The rule sheet as plain data, so that the page never has to take in markup."""
 
+from outplay import inner
+from outplay.messages import Text, worded
+
 from ...analysis.deck_moves import DeckMoves
 from ...sheet import blocks
 from ...sheet.compose import compose
@@ -17,19 +20,19 @@ def sheet(home: Home, question: questions.AboutRules) -> replies.Sheet:
 def _section(section: blocks.Section) -> replies.SheetSection:
     table = section.table or blocks.Table((), [])
     return replies.SheetSection(
-        heading=section.heading,
-        paragraphs=section.paragraphs,
-        headings=list(table.headings),
+        heading=worded(section.heading),
+        paragraphs=list(map(worded, section.paragraphs)),
+        headings=list(map(worded, table.headings)),
         rows=[[list(map(_part, cell)) for cell in row] for row in table.rows],
     )
 
 
-def _part(part: str | blocks.Cards | blocks.Name) -> replies.Part:
+def _part(part: Text | blocks.Cards | blocks.Name) -> replies.Part:
     if isinstance(part, blocks.Cards):
         groups = [
             [replies.Face(rank=c.rank, suit=c.suit, red=c.red) for c in group] for group in part if group
         ]
         return replies.Part(cards=groups)
     if isinstance(part, blocks.Name):
-        return replies.Part(name=part.title, text=part.local_name)
-    return replies.Part(text=part)
+        return replies.Part(name=worded(part.title), text=worded(part.local_name))
+    return replies.Part(text=worded(part))

@@ -1,0 +1,1 @@
+"""The process pool that `simulate` and the playground share."""
