@@ -22,9 +22,6 @@ def codec_of(start: bytes) -> str:
     return json.detect_encoding(start)
 
 
-detect = codec_of
-
-
 def decoded(data: bytes) -> str:
     """The text of a whole file, with its line ends as they are. Raises `UndecodableError`."""
     try:

@@ -10,16 +10,21 @@ from outplay.errors import IllegalMoveError, LimitError, SuitsNeededError
 from outplay.evaluate.compiled import CompiledRules
 from outplay.evaluate.open_suits import fillings_of
 from outplay.evaluate.plays import ParsedCards, worlds_of
-from outplay.kernel.codes import NO_SUIT
+from outplay.kernel.codes import CARDS, NO_SUIT
 from outplay.kernel.core import card_of, rank_of, suit_of
 from outplay.kernel.values import Move
-from outplay.phrases import counted, listed
+from outplay.messages import Message, Plural, Text, listed
+
+_MOST_CHOICES_SHOWN = 8
 
 
 def candidates_for(
     rules: CompiledRules, play: ParsedCards, seat: int, held: bytes, unlike_others: int
 ) -> list[ParsedCards]:
-    """The play with each choice of the held cards that it may name. No card is like `unlike_others`."""
+    """The play with each choice of the held cards that it may name.
+
+    `unlike_others` is a card that is not interchangeable with any other.
+    """
     kinds = bytes(NO_SUIT if card == unlike_others else kind for card, kind in enumerate(rules.kinds.by_card))
     return [play._replace(cards=cards) for cards in _held_as(rules, kinds, play, seat, held)]
 
@@ -31,7 +36,7 @@ def readings_of(rules: CompiledRules, candidate: ParsedCards) -> list[Move]:
 def choose(
     rules: CompiledRules, candidates: list[ParsedCards], allows: Callable[[Move], bool]
 ) -> Move | None:
-    """`allows` is the game's one check. All else here only finds candidates for it."""
+    """The one legal move among the candidates, or None. `allows` says whether a move is legal."""
     legal = [move for play in candidates for move in islice(filter(allows, readings_of(rules, play)), 1)]
     if len(legal) > 1:
         raise which_cards(rules, candidates[0], list(map(str, legal)))
@@ -39,10 +44,15 @@ def choose(
 
 
 def which_cards(rules: CompiledRules, play: ParsedCards, choices: list[str]) -> SuitsNeededError:
-    shown = [*choices[:8], *([f"{len(choices) - 8} others"] if len(choices) > 8 else [])]
+    shown: list[Text] = [*choices[:_MOST_CHOICES_SHOWN]]
+    if others := len(choices) - len(shown):
+        shown.append(Plural("{count} other", "{count} others", others))
     column = next((column for rank, column in play.bare_columns if rules.kinds.suited_ranks >> rank & 1), 1)
     return SuitsNeededError(
-        "it matters which cards are meant", play.text, column, f"choose {listed(shown, 'or')}"
+        Message("it matters which cards are meant"),
+        play.text,
+        column,
+        Message("choose {choices}", choices=listed(shown, "or")),
     )
 
 
@@ -69,7 +79,10 @@ def _held_as(rules: CompiledRules, kinds: bytes, play: ParsedCards, seat: int, h
         choices.append(_distinct_picks(rules, kinds, cards, count))
     if prod(map(len, choices)) > limits.SUIT_CHOICES:
         raise LimitError(
-            f"these could be more than the limit of {limits.SUIT_CHOICES:,} choices of cards; give the suits"
+            Message(
+                "these could be more than the limit of {limit:,} choices of cards; give the suits",
+                limit=limits.SUIT_CHOICES,
+            )
         )
     return [bytes(sorted([*taken, *b"".join(choice)])) for choice in product(*choices)]
 
@@ -78,7 +91,7 @@ def _distinct_picks(rules: CompiledRules, kinds: bytes, cards: bytes, count: int
     rank = rank_of(cards[0])
     if len(set(cards.translate(kinds))) == 1:
         return [cards[:count]]
-    hand = rules.deck._replace(supply=bytes(cards.count(card) for card in range(256)))
+    hand = rules.deck._replace(supply=bytes(cards.count(card) for card in range(CARDS)))
     bare = cards.count(card_of(rank))
     picks: dict[bytes, bytes] = {}
     for without_suit in range(min(bare, count) + 1):
@@ -91,7 +104,18 @@ def _distinct_picks(rules: CompiledRules, kinds: bytes, cards: bytes, count: int
 def _not_held(rules: CompiledRules, play: ParsedCards, seat: int, held: bytes, card: int) -> IllegalMoveError:
     name = rules.names.card(card)
     has = sum(other == card or card_of(rank_of(other)) == card for other in held)
-    lack = f"only {counted(has, 'card')} of {name}" if has else f"no {name}"
-    return IllegalMoveError(
-        f"seat {seat} does not hold {rules.names.write(play.cards)}: it has {lack}", "not-held"
-    )
+    cards = rules.names.write(play.cards)
+    if has:
+        reason: Text = Plural(
+            "seat {seat} does not hold {cards}: it has only {count:,} card of {name}",
+            "seat {seat} does not hold {cards}: it has only {count:,} cards of {name}",
+            has,
+            seat=seat,
+            cards=cards,
+            name=name,
+        )
+    else:
+        reason = Message(
+            "seat {seat} does not hold {cards}: it has no {name}", seat=seat, cards=cards, name=name
+        )
+    return IllegalMoveError(reason, "not-held")

@@ -14,9 +14,13 @@ from outplay.kernel import codes, random
 from outplay.kernel.core import card_of, rank_of
 from outplay.kernel.values import Hand, Move, cards_of, is_unsure
 from outplay.language import words
-from outplay.messages import quoted
-from outplay.phrases import suggestion
+from outplay.messages import Message, quoted, suggestion
 from outplay.tables.kinds import ranks_read_by_suit
+
+MOST_DEALS_BEFORE = 10**6
+
+_DRAWING_SALT = 0x5DEECE66D
+"""Mixed into the seed, so that the drawn options say nothing about the shuffle."""
 
 
 class Dealt(NamedTuple):
@@ -33,7 +37,7 @@ class Carried(NamedTuple):
     deals: int = 0
     places: tuple[int, ...] = ()
     variables: tuple[tuple[str, tuple[int, ...]], ...] = ()
-    """Some of them, each with its value for every seat."""
+    """The variables that are given a start, each with its value for every seat."""
 
 
 class Opening(NamedTuple):
@@ -59,10 +63,12 @@ def pile_of(rules: CompiledRules, value: object) -> ParsedCards:
     if unknown := rules.kinds.unknown_suits(hand.cards):
         read = ranks_read_by_suit(rules.ruleset)
         if needed := bytes(card_of(rank) for rank in unknown if read >> rank & 1):
-            raise queries.suits_needed(rules, hand, "what these cards do", (), needed)
+            raise queries.suits_needed(rules, hand, Message("what these cards do"), (), needed)
         for move in rules.kernel.moves(rules.hand(hand.cards), None, False, True) or ():
             if is_unsure(move):
-                raise queries.suits_needed(rules, hand, "what this hand can play", (), cards_of(move))
+                raise queries.suits_needed(
+                    rules, hand, Message("what this hand can play"), (), cards_of(move)
+                )
     return hand
 
 
@@ -74,17 +80,22 @@ def check_one_deck(rules: CompiledRules, piles: Sequence[ParsedCards]) -> None:
                 used[counted] += 1
                 if used[counted] > rules.deck.supply[counted]:
                     name = rules.names.card(counted)
-                    cause = f"with the other cards in play this is one {quoted(name)} too many"
+                    cause = Message(
+                        "with the other cards in play this is one {card} too many", card=quoted(name)
+                    )
                     column = max(0, pile.text.upper().rfind(name)) + 1
                     raise TooManyCardsError(
-                        cause, pile.text, column, f"the deck has {rules.deck.supply[counted]}"
+                        cause,
+                        pile.text,
+                        column,
+                        Message("the deck has {supply}", supply=rules.deck.supply[counted]),
                     )
 
 
 def drawn_options(rules: CompiledRules, seed: int) -> dict[str, str]:
     """A value for each option that is left to the deal."""
     draws = {}
-    seed ^= 0x5DEECE66D  # so that they say nothing about the shuffle
+    seed ^= _DRAWING_SALT
     for name, values in rules.ruleset.drawn:
         seed = random.next_seed(seed)
         if name in rules.recipe.undrawn:
@@ -97,12 +108,17 @@ def carried(
 ) -> Carried:
     if places is not None and not (isinstance(places, list | tuple) and len(places) == compiled_game.players):
         raise ArgumentError(
-            f"the previous places are a list of {compiled_game.players} numbers, one for each seat"
+            Message(
+                "the previous places are a list of {players} numbers, one for each seat",
+                players=compiled_game.players,
+            )
         )
-    checked = tuple(whole_number(place, "a place", 1, compiled_game.players) for place in places or ())
-    least = int(bool(checked))
+    checked = tuple(
+        whole_number(place, Message("a place"), 1, compiled_game.players) for place in places or ()
+    )
+    least, most = (1, MOST_DEALS_BEFORE) if checked else (0, 0)
     before = (
-        least if deals is None else whole_number(deals, "the number of deals before", least, 10**6 * least)
+        least if deals is None else whole_number(deals, Message("the number of deals before"), least, most)
     )
     return Carried(before, checked, tuple(_variable(compiled_game, *given) for given in variables.items()))
 
@@ -111,15 +127,25 @@ def _variable(compiled_game: CompiledGame, key: str, value: object) -> tuple[str
     by_name = {variable.name: variable for variable in compiled_game.variables}
     name = key if key in by_name else key.replace("_", "-")
     if name not in by_name:
-        raise ArgumentError(f"unknown variable {quoted(key)}; {suggestion(name, list(by_name), 'variables')}")
+        raise ArgumentError(
+            Message(
+                "unknown variable {name}; {suggestion}",
+                name=quoted(key),
+                suggestion=suggestion(name, list(by_name), Message("variables")),
+            )
+        )
     if by_name[name].shared:
         if not isinstance(value, bool):
-            raise ArgumentError(f"the variable {quoted(name)} is true or false")
+            raise ArgumentError(Message("the variable {name} is true or false", name=quoted(name)))
         return name, (int(value),) * compiled_game.players
     values = value if isinstance(value, list | tuple) else [value] * compiled_game.players
     if len(values) != compiled_game.players:
         raise ArgumentError(
-            f"the variable {quoted(name)} takes one number, or one for each of {compiled_game.players} seats"
+            Message(
+                "the variable {name} takes one number, or one for each of {players} seats",
+                name=quoted(name),
+                players=compiled_game.players,
+            )
         )
     return name, tuple(
         whole_number(n, quoted(name), -codes.LARGEST_VALUE, codes.LARGEST_VALUE) for n in values
@@ -139,25 +165,29 @@ def position(
 ) -> Opening:
     rules, last = compiled_game.rules, compiled_game.players - 1
     if not isinstance(hands, list | tuple) or len(hands) != compiled_game.players:
-        raise ArgumentError(f"this game takes a list of {compiled_game.players} hands, one for each seat")
+        raise ArgumentError(
+            Message(
+                "this game takes a list of {players} hands, one for each seat", players=compiled_game.players
+            )
+        )
     piles = [pile_of(rules, hand) for hand in hands]
-    seat = whole_number(turn, "the seat to move", 0, last)
+    seat = whole_number(turn, Message("the seat to move"), 0, last)
     flow = compiled_game.flow
     if bid is not None and not flow.highest_bid:
-        raise ArgumentError("this game has no auction, so there is no bid")
+        raise ArgumentError(Message("this game has no auction, so there is no bid"))
     if partner is not None and not flow.shows_card:
-        raise ArgumentError("in this game the declarer has no partner to find")
+        raise ArgumentError(Message("in this game the declarer has no partner to find"))
     lowest = lowest_bid(compiled_game)
     opening = Opening(
         kind="position" if compiled_game.play else "duel",
         deals=(Dealt((*(pile.cards for pile in piles), b""), seat),),
-        declarer=whole_number(declarer, "the declarer's seat", 0, last),
-        bid=lowest if bid is None else whole_number(bid, "the bid", lowest, flow.highest_bid),
-        partner=None if partner is None else whole_number(partner, "the partner's seat", 0, last),
+        declarer=whole_number(declarer, Message("the declarer's seat"), 0, last),
+        bid=lowest if bid is None else whole_number(bid, Message("the bid"), lowest, flow.highest_bid),
+        partner=None if partner is None else whole_number(partner, Message("the partner's seat"), 0, last),
         carried=before or Carried(),
     )
     if opening.bid and opening.partner not in (None, opening.declarer):
-        raise ArgumentError("a declarer who has bid plays alone, so there is no partner")
+        raise ArgumentError(Message("a declarer who has bid plays alone, so there is no partner"))
     if table is not None:
         laid = parse_play(rules, table)
         by = (
@@ -166,21 +196,21 @@ def position(
             else whole_number(played_by, "played_by", 0, last)
         )
         if by == seat:
-            raise ArgumentError("the seat to move cannot be the one that played the table")
+            raise ArgumentError(Message("the seat to move cannot be the one that played the table"))
         opening = opening._replace(
             table=_table(rules.in_mode(_mode(compiled_game, opening.carried)), laid), played_by=by
         )
         piles.append(laid)
     elif played_by is not None:
-        raise ArgumentError("played_by needs a table")
+        raise ArgumentError(Message("played_by needs a table"))
     check_one_deck(rules, piles)
     if not piles[seat].cards:
-        raise ArgumentError(f"seat {seat} has no cards, so it cannot be the one to move")
+        raise ArgumentError(Message("seat {seat} has no cards, so it cannot be the one to move", seat=seat))
     return opening
 
 
 def lowest_bid(compiled_game: CompiledGame) -> int:
-    """That a deal can be played at."""
+    """The lowest bid that a deal can be played at."""
     return 0 if compiled_game.flow.all_pass is words.NO_BID else compiled_game.flow.lowest_bid
 
 
@@ -200,5 +230,5 @@ def _table(rules: CompiledRules, table: ParsedCards) -> Move:
         or len({rules.patterns[c].family for c in cores}) > 1
         or any(read >> rank & 1 for rank in rules.kinds.unknown_suits(table.cards))
     ):
-        raise queries.suits_needed(rules, table, "what answers this", ())
+        raise queries.suits_needed(rules, table, Message("what answers this"), ())
     return rules.move(cores[0], table.cards, False)

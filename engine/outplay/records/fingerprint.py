@@ -239,6 +239,7 @@ class Fingerprint:
                     f" {self._group(value.group)}" if value.group is not words.ME else ""
                 )
             case Stored():
+                # The same in every language.
                 return f"VARIABLE {value.variable} {self._group(value.group)}"
             case OfTheTurn():
                 return value.fact.tag

@@ -5,8 +5,7 @@ from typing import NamedTuple
 
 from outplay import encoding, limits
 from outplay.errors import RecordError
-from outplay.messages import quoted
-from outplay.phrases import suggestion
+from outplay.messages import Message, quoted, suggestion
 
 FORMAT = 1
 
@@ -33,7 +32,7 @@ class Line(NamedTuple):
 
 class WrittenDeal(NamedTuple):
     keys: dict[str, Line]
-    """Under "hand 0" and so on, the hands."""
+    """The lines by key. The hands are under "hand 0" and so on."""
     turns: list[Line]
 
     @property
@@ -52,21 +51,37 @@ class WrittenRecord(NamedTuple):
         return "start" in self.heading and self.heading["start"].value.lower() == "match"
 
 
+def hand_key(seat: int) -> str:
+    # The same in every language.
+    return f"hand {seat}"
+
+
 def read_file(path: str) -> str:
     try:
         with open(path, "rb") as file:
             data = file.read(limits.RECORD_BYTES + 1)
     except OSError as error:
-        raise RecordError(f"this file cannot be read: {error.strerror}", path, 0) from None
+        raise RecordError(
+            Message("this file cannot be read: {cause}", cause=error.strerror), path, 0
+        ) from None
     if len(data) > limits.RECORD_BYTES:
-        raise RecordError(f"this file is larger than the limit of {limits.RECORD_BYTES:,} bytes", path, 0)
-    return data.decode(encoding.detect(data), "replace")
+        raise RecordError(
+            Message("this file is larger than the limit of {limit:,} bytes", limit=limits.RECORD_BYTES),
+            path,
+            0,
+        )
+    # Bytes that are not text are harmless in a comment. `cut` refuses them anywhere else.
+    return data.decode(encoding.codec_of(data), "replace")
 
 
 def cut(text: str, file: str) -> WrittenRecord:
     if len(text) > limits.RECORD_BYTES:
         raise RecordError(
-            f"this record is longer than the limit of {limits.RECORD_BYTES:,} characters", file, 0
+            Message(
+                "this record is longer than the limit of {limit:,} characters", limit=limits.RECORD_BYTES
+            ),
+            file,
+            0,
         )
     record = WrittenRecord({}, [], [], [])
     for number, whole in enumerate(re.split(r"\r\n?|\n", text.lstrip("\ufeff")), start=1):
@@ -75,12 +90,18 @@ def cut(text: str, file: str) -> WrittenRecord:
         content = re.split(r"\s\s#" if content.lower().startswith("rules") else r"[#＃]", content)[0].strip()
         if "\ufffd" in content:
             raise RecordError(
-                f"this line is in an encoding other than UTF-8 or UTF-16; {encoding.ADVICE}", file, number
+                Message(
+                    "this line is in an encoding other than UTF-8 or UTF-16; {advice}", advice=encoding.ADVICE
+                ),
+                file,
+                number,
             )
         if content:
             _add(record, content, number, file)
     if not record.heading:
-        raise RecordError(f'this record is empty; it starts with "format: {FORMAT}"', file, 1)
+        raise RecordError(
+            Message('this record is empty; it starts with "format: {format}"', format=FORMAT), file, 1
+        )
     return record
 
 
@@ -90,12 +111,20 @@ def _add(record: WrittenRecord, content: str, number: int, file: str) -> None:
     if not record.heading and (key, value) != ("format", str(FORMAT)):
         if key == "format":
             raise RecordError(
-                f"this version of Outplay reads format {FORMAT}, not {quoted(value)}", file, number
+                Message(
+                    "this version of Outplay reads format {format}, not {given}",
+                    format=FORMAT,
+                    given=quoted(value),
+                ),
+                file,
+                number,
             )
-        raise RecordError(f'a record starts with "format: {FORMAT}"', file, number)
+        raise RecordError(Message('a record starts with "format: {format}"', format=FORMAT), file, number)
     if seat := re.fullmatch(r"(?:(?:seat )?(\d{1,3}))?", key):
         if not record.deals:
-            raise RecordError('a turn cannot come before the hands, such as "hand 0: …"', file, number)
+            raise RecordError(
+                Message('a turn cannot come before the hands, such as "hand 0: …"'), file, number
+            )
         record.deals[-1].turns.append(Line(number, value, int(seat[1]) if seat[1] else None))
         return
     if key in ("set", "variable"):
@@ -105,18 +134,26 @@ def _add(record: WrittenRecord, content: str, number: int, file: str) -> None:
         keys = record.heading
     elif key in _DEAL or re.fullmatch("hand [0-9]", key):
         given = record.deals[-1].keys if record.deals else {}
-        is_late = (
-            key in ("kitty", "drawn") and key not in given
-        )  # written where it is turned up, after the bids
-        is_next = (
-            key == "hand 0" and key in given and "hand 1" in given and record.is_a_match
-        )  # after no turn
+        # These two may be written where they are turned up, after the bids.
+        is_late = key in ("kitty", "drawn") and key not in given
+        # A deal of a match may be over before any turn.
+        is_next = key == "hand 0" and key in given and "hand 1" in given and record.is_a_match
         if not record.deals or (record.deals[-1].turns and not is_late) or is_next:
             record.deals.append(WrittenDeal({}, []))
         keys = record.deals[-1].keys
     else:
-        remedy = suggestion(key, [*_HEADING, "hand 0", *_DEAL], "keys")
-        raise RecordError(f"{quoted(labels[0])} is neither a key nor a seat's number; {remedy}", file, number)
+        remedy = suggestion(key, [*_HEADING, "hand 0", *_DEAL], Message("keys"))
+        raise RecordError(
+            Message(
+                "{text} is neither a key nor a seat's number; {remedy}", text=quoted(labels[0]), remedy=remedy
+            ),
+            file,
+            number,
+        )
     if key in keys:
-        raise RecordError(f"{quoted(key)} was first given on line {keys[key].number}", file, number)
+        raise RecordError(
+            Message("{key} was first given on line {line}", key=quoted(key), line=keys[key].number),
+            file,
+            number,
+        )
     keys[key] = Line(number, value)

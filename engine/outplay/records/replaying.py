@@ -21,9 +21,8 @@ from outplay.game.turns import take_turn, verb_of
 from outplay.kernel import codes
 from outplay.language import words
 from outplay.loading import compile_source, open_ruleset
-from outplay.messages import quoted
+from outplay.messages import Message, quoted, suggestion, with_remedy
 from outplay.notation.conventions import bid_in, conventions, fold, word_in
-from outplay.phrases import suggestion
 from outplay.records.fingerprint import fingerprint_of
 from outplay.records.lines import Line, WrittenDeal, WrittenRecord
 from outplay.records.starts import StartReader
@@ -43,15 +42,25 @@ class Replayer(StartReader):
         kind = start.value.lower()
         with self._at(start):
             if kind not in _STARTS:
-                raise ArgumentError(f"a record cannot start from {quoted(kind)}; {suggestion(kind, _STARTS)}")
+                raise ArgumentError(
+                    Message(
+                        "a record cannot start from {start}; {suggestion}",
+                        start=quoted(kind),
+                        suggestion=suggestion(kind, _STARTS),
+                    )
+                )
         rules = given or self._rules()
         if not deals:
-            self._need({}, "hand 0", self._top, "CARDS")
-        seed = self._number(heading["seed"], "the seed", 0, 2**64 - 1) if "seed" in heading else None
+            self._need({}, "hand 0", self._top, Message("CARDS"))
+        seed = self._number(heading["seed"], Message("the seed"), 0, 2**64 - 1) if "seed" in heading else None
         if kind == "match":
             self._check_fingerprint(compiled_game_of(rules), given is not None)
             return self._match(rules, seed)
-        self._refuse(heading, ("deals",), 'belongs to a match; add "start: match"')
+        self._refuse(
+            heading,
+            ("deals",),
+            lambda key: Message('"{key}" belongs to a match; add "start: match"', key=key),
+        )
         rules, drawn = self._with_draws(rules, deals[0]) if kind == "deal" else (rules, ())
         compiled_game = compiled_duel_of(rules) if kind == "duel" else compiled_game_of(rules)
         self._check_fingerprint(compiled_game, given is not None)
@@ -68,10 +77,16 @@ class Replayer(StartReader):
     def _check_fingerprint(self, compiled_game: CompiledGame, is_given: bool) -> None:
         line, name = self._record.heading.get("fingerprint"), compiled_game.rules.ruleset.name
         if line and line.value.lower() not in ("", fingerprint_of(compiled_game)):
-            message = f"the rules of {name} have changed in meaning since this record was made"
+            message = Message(
+                "the rules of {name} have changed in meaning since this record was made", name=name
+            )
             if is_given:
-                message = f"the rules given ({name}) differ in meaning from those of this record"
-            raise RecordError(f"{message}; to use them anyway, delete this line", self._file, line.number)
+                message = Message(
+                    "the rules given ({name}) differ in meaning from those of this record", name=name
+                )
+            raise RecordError(
+                with_remedy(message, Message("to use them anyway, delete this line")), self._file, line.number
+            )
 
     def _game(self, compiled_game: CompiledGame, opening: Opening, deals: Sequence[WrittenDeal]) -> Deal:
         given = tuple(self._deal(compiled_game, deal, opening) for deal in deals)
@@ -80,10 +95,11 @@ class Replayer(StartReader):
     def _played(self, game: Deal, deals: Sequence[WrittenDeal]) -> Deal:
         for index, deal in enumerate(deals):
             if game.log.deals <= index:
-                message = (
-                    "new hands cannot come here: a record holds one deal, or the next after all have passed"
+                message = Message(
+                    "new hands cannot come here: a record holds one deal, or the next after all have passed, "
+                    'unless it has "start: match"'
                 )
-                raise RecordError(f'{message}, unless it has "start: match"', self._file, deal.top.number)
+                raise RecordError(message, self._file, deal.top.number)
             for turn in deal.turns:
                 self._take_turn(game, index, turn)
         return game
@@ -91,9 +107,13 @@ class Replayer(StartReader):
     def _match(self, rules: CompiledRules, seed: int | None) -> MatchState:
         heading = self._record.heading
         carried = heading | ({"variable": self._record.variables[0]} if self._record.variables else {})
-        self._refuse(carried, ("deals-before", "previous-places", "variable"), "belongs to a single deal")
+        self._refuse(
+            carried,
+            ("deals-before", "previous-places", "variable"),
+            lambda key: Message('"{key}" belongs to a single deal', key=key),
+        )
         length = (
-            self._number(heading["deals"], "the number of deals", 1, limits.MATCH_DEALS)
+            self._number(heading["deals"], Message("the number of deals"), 1, limits.MATCH_DEALS)
             if "deals" in heading
             else None
         )
@@ -101,8 +121,11 @@ class Replayer(StartReader):
         flow, left = compiled_game_of(rules).flow, list(self._record.deals)
         while left:
             if (upcoming := match.upcoming()) is None:
-                cause = "the match is over" if match.current().is_over() else "the deal before is not over"
-                raise RecordError(f"new hands cannot come here: {cause}", self._file, left[0].top.number)
+                if match.current().is_over():
+                    message = Message("new hands cannot come here: the match is over")
+                else:
+                    message = Message("new hands cannot come here: the deal before is not over")
+                raise RecordError(message, self._file, left[0].top.number)
             deals = [left.pop(0)]
             while left and flow.all_pass is words.REDEAL and _all_pass(deals[-1], len(flow.shares)):
                 deals.append(left.pop(0))
@@ -114,18 +137,18 @@ class Replayer(StartReader):
         return match
 
     def _rules(self) -> CompiledRules:
-        line = self._need(self._record.heading, "rules", self._top, "NAME")
+        line = self._need(self._record.heading, "rules", self._top, Message("NAME"))
         path = os.path.normpath(os.path.join(self._folder, line.value))
         with self._at(line):
             if line.value not in files.bundled_paths() and os.path.exists(path) and not os.path.isfile(path):
-                raise ArgumentError(f"{quoted(path, len(path))} is not a ruleset file")
+                raise ArgumentError(Message("{path} is not a ruleset file", path=quoted(path, len(path))))
             source = open_ruleset(line.value if line.value in files.bundled_paths() else Path(path))
         settings = {}
         for setting in self._record.settings:
             name, equals, value = setting.value.partition("=")
             with self._at(setting):
                 if not equals or name.strip() in settings:
-                    raise ArgumentError('each option is set once, as "set: KEY=VALUE"')
+                    raise ArgumentError(Message('each option is set once, as "set: KEY=VALUE"'))
             settings[name.strip()] = value
         with self._at(next(iter(self._record.settings), line)):
             return compile_source(source, settings, None)
@@ -133,18 +156,15 @@ class Replayer(StartReader):
     def _take_turn(self, game: Deal, index: int, turn: Line) -> None:
         with self._at(turn):
             if game.log.deals > index + 1 and game.opening.seed is None:
-                raise ArgumentError("all have passed, so the cards are dealt again: give the new hands here")
-            while game.decision.is_asked_in_secret and turn.seat not in (
-                None,
-                game.turn(),
-            ):  # a chance that was not taken
+                raise ArgumentError(
+                    Message("all have passed, so the cards are dealt again: give the new hands here")
+                )
+            # A chance to play out of turn that was not taken may be left out.
+            while game.decision.is_asked_in_secret and turn.seat not in (None, game.turn()):
                 game.try_answer(codes.PASS, b"")
             action = self._action(game, turn)
             if not game.is_over() and turn.seat not in (None, game.turn()):
-                why = " to give a card in the exchange" * (game.decision.verb is words.TO_GIVE)
-                raise IllegalMoveError(
-                    f"it is the turn of seat {game.turn()}{why}, not seat {turn.seat}", "wrong-seat"
-                )
+                raise _wrong_seat(game, turn)
             take_turn(game, action)
 
     @staticmethod
@@ -152,9 +172,14 @@ class Replayer(StartReader):
         if turn.seat is None and turn.value.split()[:-1][:1] == [str(game.turn())]:
             example = f"{game.turn()}: {turn.value.split(None, 1)[1]}"
             raise ArgumentError(
-                f"the {game.turn()} could be a seat or a card; write a seat with a colon, as in {quoted(example)}"
+                Message(
+                    "the {number} could be a seat or a card; write a seat with a colon, as in {example}",
+                    number=game.turn(),
+                    example=quoted(example),
+                )
             )
         if turn.value.isdecimal() and game.decision.verb.phase == "auction":
+            # The same in every language.
             return f"bid {turn.value}"
         rules = game.compiled_game.rules
         word, cards = word_in(turn.value) or ("", "")
@@ -165,6 +190,18 @@ class Replayer(StartReader):
             if word or bid_in(turn.value) is not None
             else parse_play(rules.without_dialect(), turn.value)
         )
+
+
+def _wrong_seat(game: Deal, turn: Line) -> IllegalMoveError:
+    if game.decision.verb is words.TO_GIVE:
+        reason = Message(
+            "it is the turn of seat {seat} to give a card in the exchange, not seat {given}",
+            seat=game.turn(),
+            given=turn.seat,
+        )
+    else:
+        reason = Message("it is the turn of seat {seat}, not seat {given}", seat=game.turn(), given=turn.seat)
+    return IllegalMoveError(reason, "wrong-seat")
 
 
 def _all_pass(deal: WrittenDeal, players: int) -> bool:

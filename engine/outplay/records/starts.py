@@ -1,7 +1,7 @@
 """Reads how each game of a record begins: its cards, its draws, and what it carries from before."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 
 from outplay.arguments import whole_number
@@ -13,6 +13,7 @@ from outplay.errors import (
     OutplayError,
     RecordError,
     RulesetError,
+    phrase_of,
 )
 from outplay.evaluate.compiled import CompiledRules
 from outplay.evaluate.plays import ParsedCards, parse_play
@@ -22,14 +23,20 @@ from outplay.game.deal import Deal
 from outplay.game.openings import Carried, Dealt, Opening
 from outplay.kernel.codes import NO_SUIT
 from outplay.kernel.core import without
+from outplay.messages import Joined, Message, Phrase, Text, card_count, listed
 from outplay.model.play import Holder
-from outplay.phrases import counted, listed
-from outplay.records.lines import Line, WrittenDeal, WrittenRecord
+from outplay.records.lines import Line, WrittenDeal, WrittenRecord, hand_key
 from outplay.records.writing import is_first_dealt
+
+_LONGEST_NUMBER = 20
+_LIKELY_SLIP = 2
+"""A hand that is wrong by up to this many cards was probably mistyped."""
+
+_USE_A_POSITION = Message('to begin in the middle of a deal, add "start: position" above the hands')
 
 
 class StartReader:
-    """Each error has the place of the line that caused it."""
+    """Reads the lines of a record that come before the turns. Each error has the place of the line that caused it."""
 
     def __init__(self, record: WrittenRecord, file: str) -> None:
         self._record = record
@@ -42,20 +49,28 @@ class StartReader:
         try:
             yield
         except IllegalMoveError as error:
-            raise IllegalTurnError(str(error), self._file, line.number, error.cause) from None
+            raise IllegalTurnError(phrase_of(error), self._file, line.number, error.cause) from None
         except (RecordError, RulesetError):
             raise
         except OutplayError as error:
-            raise RecordError(str(error), self._file, line.number) from None
+            raise RecordError(phrase_of(error), self._file, line.number) from None
 
-    def _need(self, keys: dict[str, Line], key: str, near: Line, example: str) -> Line:
+    def _need(self, keys: dict[str, Line], key: str, near: Line, example: Text) -> Line:
         if key not in keys:
-            raise RecordError(f'the line "{key}: {example}" is missing', self._file, near.number)
+            raise RecordError(
+                Message('the line "{key}: {example}" is missing', key=key, example=example),
+                self._file,
+                near.number,
+            )
         return keys[key]
 
-    def _number(self, line: Line, name: str, least: int, most: int) -> int:
+    def _number(self, line: Line, name: Text, least: int, most: int) -> int:
         with self._at(line):
-            value = int(line.value) if line.value.isdecimal() and len(line.value) <= 20 else line.value
+            value = (
+                int(line.value)
+                if line.value.isdecimal() and len(line.value) <= _LONGEST_NUMBER
+                else line.value
+            )
             return whole_number(value, name, least, most)
 
     def _with_draws(self, rules: CompiledRules, deal: WrittenDeal) -> tuple[CompiledRules, tuple[str, ...]]:
@@ -63,12 +78,20 @@ class StartReader:
         if not rules.recipe.undrawn and "drawn" not in deal.keys:
             return rules, ()
         line = self._need(
-            deal.keys, "drawn", deal.top, " ".join(f"{name}=VALUE" for name in rules.recipe.undrawn)
+            deal.keys,
+            "drawn",
+            deal.top,
+            Joined(" ", (Message("{name}=VALUE", name=name) for name in rules.recipe.undrawn)),
         )
         draws = dict(setting.partition("=")[::2] for setting in re.sub(r"\s*=\s*", "=", line.value).split())
         with self._at(line):
             if not set(rules.recipe.undrawn) <= set(draws) <= set(dict(rules.ruleset.drawn)):
-                raise ArgumentError(f"the options that a deal draws are {listed(dict(rules.ruleset.drawn))}")
+                raise ArgumentError(
+                    Message(
+                        "the options that a deal draws are {options}",
+                        options=listed(dict(rules.ruleset.drawn)),
+                    )
+                )
             return rules.varied(draws), tuple(draws)
 
     def _carried(self, compiled_game: CompiledGame) -> Carried:
@@ -79,12 +102,14 @@ class StartReader:
             name, _, value = (part.strip() for part in line.value.partition("="))
             with self._at(line):
                 if name in variables:
-                    raise ArgumentError('each variable is set once, as "variable: NAME=VALUE"')
+                    raise ArgumentError(Message('each variable is set once, as "variable: NAME=VALUE"'))
                 variables[name] = TRUTHS.get(value.lower(), _numbers(value))
                 openings.carried(compiled_game, None, None, variables)
         if "deals-before" in heading:
-            self._need(heading, "previous-places", heading["deals-before"], "PLACES")
-            deals = self._number(heading["deals-before"], "the number of deals before", 1, 10**6)
+            self._need(heading, "previous-places", heading["deals-before"], Message("PLACES"))
+            deals = self._number(
+                heading["deals-before"], Message("the number of deals before"), 1, openings.MOST_DEALS_BEFORE
+            )
         with self._at(line := heading.get("previous-places", self._top)):
             places = _numbers(line.value) if "previous-places" in heading else None
             return openings.carried(compiled_game, deals, places, variables)
@@ -92,42 +117,54 @@ class StartReader:
     def _piles(self, compiled_game: CompiledGame, deal: WrittenDeal) -> list[ParsedCards]:
         """Each seat's hand, and then the kitty if it is given."""
         near = deal.top
-        names = [f"hand {seat}" for seat in range(compiled_game.players)]
+        names = [hand_key(seat) for seat in range(compiled_game.players)]
         for key, line in deal.keys.items():
             if key.startswith("hand") and key not in names:
                 raise RecordError(
-                    f"the seats of this game are 0 to {compiled_game.players - 1}", self._file, line.number
+                    Message("the seats of this game are 0 to {last}", last=compiled_game.players - 1),
+                    self._file,
+                    line.number,
                 )
         piles: list[ParsedCards] = []
         for name in [*names, *(["kitty"] if "kitty" in deal.keys else [])]:
-            with self._at(line := self._need(deal.keys, name, near, "CARDS")):
+            with self._at(line := self._need(deal.keys, name, near, Message("CARDS"))):
                 piles.append(openings.pile_of(compiled_game.rules.without_dialect(), line.value))
                 openings.check_one_deck(compiled_game.rules, piles)
         return piles
 
-    def _refuse(self, lines: dict[str, Line], keys: tuple[str, ...], cause: str) -> None:
+    def _refuse(self, lines: dict[str, Line], keys: tuple[str, ...], reason: Callable[[str], Phrase]) -> None:
+        """Refuses a line with any of these keys. `reason` makes the message for a key."""
         for key in keys:
             if key in lines:
-                raise RecordError(f'"{key}" {cause}', self._file, lines[key].number)
+                raise RecordError(reason(key), self._file, lines[key].number)
 
     def _deal(self, compiled_game: CompiledGame, deal: WrittenDeal, opening: Opening) -> Dealt:
         rules, flow, near = compiled_game.rules, compiled_game.flow, deal.top
-        remedy = 'to begin in the middle of a deal, add "start: position" above the hands'
         self._refuse(
             deal.keys,
             ("declarer", "partner", "bid", "table", "played-by"),
-            f"belongs to a position; {remedy}",
+            lambda key: Message('"{key}" belongs to a position; {remedy}', key=key, remedy=_USE_A_POSITION),
         )
         piles = [pile.cards for pile in self._piles(compiled_game, deal)]
         if len(piles) == compiled_game.players:
             rest = without(rules.kinds.faces(rules.deck.cards()), b"".join(piles))
             piles.append(rest if len(rest) == flow.kitty else b"")
-        names = [*(f"hand {seat}" for seat in range(compiled_game.players)), "kitty"]
+        names = [*(hand_key(seat) for seat in range(compiled_game.players)), "kitty"]
         for name, cards, share in zip(names, piles, (*flow.shares, flow.kitty), strict=True):
             if len(cards) != share:
-                line = self._need(deal.keys, name, near, "CARDS")
-                advice = "check for a card left out or added" if abs(len(cards) - share) < 3 else remedy
-                message = f"{name} has {counted(len(cards), 'card')}, and the rules deal it {share}; {advice}"
+                line = self._need(deal.keys, name, near, Message("CARDS"))
+                advice = (
+                    Message("check for a card left out or added")
+                    if abs(len(cards) - share) <= _LIKELY_SLIP
+                    else _USE_A_POSITION
+                )
+                message = Message(
+                    "{key} has {cards}, and the rules deal it {share}; {advice}",
+                    key=name,
+                    cards=card_count(len(cards)),
+                    share=share,
+                    advice=advice,
+                )
                 raise RecordError(message, self._file, line.number)
         with self._at(deal.keys.get("kitty", near)):
             for cards in piles[:-1] if piles[-1] else ():
@@ -136,31 +173,55 @@ class StartReader:
         dealt = Dealt(tuple(piles), seats[0])
         trial = opening.carried.deals and Deal(compiled_game, opening._replace(deals=(dealt,))).started()
         if trial and not is_first_dealt(trial, trial.shuffles()[0]):
-            self._refuse(deal.keys, ("first",), "is decided by the deal before")
+            self._refuse(
+                deal.keys, ("first",), lambda key: Message('"{key}" is decided by the deal before', key=key)
+            )
             return dealt
         if "first" not in deal.keys and len(seats) == 1:
             return dealt
-        line = self._need(deal.keys, "first", near, "SEAT")
-        first = self._number(line, "the first seat", 0, compiled_game.players - 1)
+        line = self._need(deal.keys, "first", near, Message("SEAT"))
+        first = self._number(line, Message("the first seat"), 0, compiled_game.players - 1)
         if first not in seats:
-            message = f"by the rules seat {' or '.join(map(str, seats))} goes first, not seat {first}"
+            message = Message(
+                "by the rules seat {seats} goes first, not seat {given}",
+                seats=Joined(Message(" or "), map(str, seats)),
+                given=first,
+            )
             raise IllegalTurnError(message, self._file, line.number, "wrong-seat")
         return Dealt(tuple(piles), first)
 
     def _position(self, compiled_game: CompiledGame, deal: WrittenDeal) -> Opening:
-        self._refuse(deal.keys, ("kitty",), "belongs to a whole deal; in a position its cards are in a hand")
-        self._refuse(deal.keys, ("drawn",), 'belongs to a whole deal; in a position write "set:"')
+        self._refuse(
+            deal.keys,
+            ("kitty",),
+            lambda key: Message(
+                '"{key}" belongs to a whole deal; in a position its cards are in a hand', key=key
+            ),
+        )
+        self._refuse(
+            deal.keys,
+            ("drawn",),
+            lambda key: Message('"{key}" belongs to a whole deal; in a position write "set:"', key=key),
+        )
         piles = self._piles(compiled_game, deal)
         flow, keys = compiled_game.flow, deal.keys
         if not flow.shows_card:
-            self._refuse(keys, ("partner",), "has no place here: the declarer has no partner to find")
+            self._refuse(
+                keys,
+                ("partner",),
+                lambda key: Message(
+                    '"{key}" has no place here: the declarer has no partner to find', key=key
+                ),
+            )
         seats = {
             key: self._number(keys[key], key, 0, compiled_game.players - 1)
             for key in ("first", "declarer", "partner", "played-by")
             if key in keys
         }
         bid = (
-            self._number(keys["bid"], "the bid", openings.lowest_bid(compiled_game), flow.highest_bid)
+            self._number(
+                keys["bid"], Message("the bid"), openings.lowest_bid(compiled_game), flow.highest_bid
+            )
             if "bid" in keys
             else None
         )

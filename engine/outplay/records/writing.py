@@ -12,7 +12,7 @@ from outplay.game.match import MatchState
 from outplay.game.openings import Dealt, Opening
 from outplay.kernel.values import cards_of, core_of
 from outplay.records.fingerprint import fingerprint_of
-from outplay.records.lines import FORMAT
+from outplay.records.lines import FORMAT, hand_key
 
 
 def deal_text(deal: Deal, folder: str) -> str:
@@ -83,7 +83,7 @@ def _name(rules: CompiledRules, folder: str) -> str:
 
 def _cards(rules: CompiledRules, opening: Opening, dealt: Dealt, has_first: bool) -> Iterator[str]:
     *hands, kitty = dealt.piles
-    yield from (f"hand {seat}: {rules.names.write(cards) or '-'}" for seat, cards in enumerate(hands))
+    yield from (f"{hand_key(seat)}: {rules.names.write(cards) or '-'}" for seat, cards in enumerate(hands))
     if kitty:
         yield f"kitty: {rules.names.write(kitty)}"
     if has_first:

@@ -29,6 +29,7 @@ class Actions:
         }
         self._plays = self._every_play()
         self.is_flat = bool(self._plays)
+        # The same in every language.
         steps = [
             *(f"combination {name}" for name in names.combinations),
             *(f"rank {name}" for name in names.ranks),
@@ -63,7 +64,7 @@ class Actions:
         return ActionMask(mask, self._words, self._by_core, _kinds(compiled_game.rules), steps, slots)
 
     def _every_play(self) -> list[Move]:
-        """Empty if there are too many, or if a deal decides which plays there are or which cards are alike."""
+        """Every play; or none if there are too many, or if a deal decides the plays or which cards are alike."""
         compiled_game = self._names.compiled_games[0]
         if self._names.drawn or compiled_game.flow.shows_card:
             return []
@@ -109,7 +110,7 @@ def _words(names: Vocabulary) -> Iterator[str]:
 
 
 def _readings(rules: CompiledRules) -> list[int]:
-    """By core, its number among those of its combination, rank and size."""
+    """For each core, its number among those of its combination, rank and size."""
 
     def order(index: int) -> tuple[list[int], int, int, bytes, bool]:
         core = rules.patterns[index].core

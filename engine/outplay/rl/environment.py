@@ -29,14 +29,14 @@ from outplay.kernel.learning.action_mask import ActionMask
 from outplay.kernel.learning.observer import Observer
 from outplay.kernel.values import Move, cards_of, core_of
 from outplay.loading import compile_source
-from outplay.messages import Message, worded
+from outplay.messages import Joined, Message, worded
 from outplay.rl.actions import Actions
 from outplay.rl.observations import Observations
 from outplay.rl.rendering import text_of
 from outplay.rl.vocabulary import Vocabulary
 
 MOST_DEALS = 100
-"""In a row, that are over as they are dealt or that nobody bids for."""
+"""The most deals in a row that may be over as they are dealt, or that nobody bids for."""
 
 Observation: TypeAlias = dict[str, NDArray[Any]]
 
@@ -90,9 +90,9 @@ class Environment(AECEnv[str, Observation, SupportsIndex | None]):
 
     def __init__(self, rules: Rules, *, render_mode: str | None = None) -> None:
         if not isinstance(rules, Rules):
-            raise ArgumentError("an Environment is made by outplay.rl.env()")
+            raise ArgumentError(Message("an Environment is made by outplay.rl.env()"))
         if not isinstance(render_mode, str | None) or render_mode not in (None, *_RENDER_MODES):
-            raise ArgumentError('the render mode is "ansi", "human" or None')
+            raise ArgumentError(Message('the render mode is "ansi", "human" or None'))
         self._rules = rules
         names, self._actions, self._observations = _numbering(inner.compiled(rules))
         self.render_mode = render_mode
@@ -136,7 +136,7 @@ class Environment(AECEnv[str, Observation, SupportsIndex | None]):
 
     def _seat_of(self, agent: object) -> int:
         if not isinstance(agent, str) or agent not in self._seats:
-            raise ArgumentError(f"the agents are {', '.join(self._seats)}")
+            raise ArgumentError(Message("the agents are {agents}", agents=Joined(Message(", "), self._seats)))
         return self._seats[agent]
 
     def reset(self, seed: int | None = None, options: dict[str, Any] | None = None) -> None:
@@ -157,7 +157,10 @@ class Environment(AECEnv[str, Observation, SupportsIndex | None]):
                 return deal
             seed = None
         raise LimitError(
-            f"{MOST_DEALS} deals in a row were over as they were dealt, so there is nothing to learn"
+            Message(
+                "{deals} deals in a row were over as they were dealt, so there is nothing to learn",
+                deals=MOST_DEALS,
+            )
         )
 
     def _start(self, deal: Deal) -> None:
@@ -212,7 +215,7 @@ class Environment(AECEnv[str, Observation, SupportsIndex | None]):
     def last(self, observe: bool = True) -> tuple[Observation | None, float, bool, bool, dict[str, Any]]:
         agent = self.agent_selection
         if not self.agents:
-            raise IllegalMoveError("the episode is over; call reset()", "game-over")
+            raise IllegalMoveError(Message("the episode is over; call reset()"), "game-over")
         return (
             self.observe(agent) if observe else None,
             self._cumulative_rewards[agent],
@@ -248,15 +251,25 @@ class Environment(AECEnv[str, Observation, SupportsIndex | None]):
     def _refusal(self, action: object) -> OutplayError:
         agent = self.agent_selection
         if not self.agents:
-            return IllegalMoveError("the episode is over; call reset()", "game-over")
+            return IllegalMoveError(Message("the episode is over; call reset()"), "game-over")
         if self.terminations[agent] or self.truncations[agent]:
-            return IllegalMoveError(f"the deal is over, so the only action of {agent} is None", "game-over")
+            return IllegalMoveError(
+                Message("the deal is over, so the only action of {agent} is None", agent=agent), "game-over"
+            )
         try:
             number = self._number(action)
         except ArgumentError as error:
             return error
         name = self._actions.name(number)
-        return IllegalMoveError(f"action {number} ({name}) is not in the action mask of {agent}", "masked")
+        return IllegalMoveError(
+            Message(
+                "action {number} ({name}) is not in the action mask of {agent}",
+                number=number,
+                name=name,
+                agent=agent,
+            ),
+            "masked",
+        )
 
     def _number(self, action: object) -> int:
         return whole_number(action, Message("an action"), 0, len(self._actions) - 1)
@@ -283,10 +296,12 @@ class Environment(AECEnv[str, Observation, SupportsIndex | None]):
         for offered in self._action_mask.moves:
             if self._likeness(offered) == wanted:
                 return self._action_mask.path(offered)
-        raise IllegalMoveError(f"{made} does not go on from the steps that were taken", "masked")
+        raise IllegalMoveError(
+            Message("{move} does not go on from the steps that were taken", move=str(made)), "masked"
+        )
 
     def _likeness(self, move: Move | str) -> object:
-        """Equal for moves that no rule can tell apart now."""
+        """A key that is equal for moves that no rule can tell apart now."""
         if isinstance(move, str):
             return move
         telling, kinds = self._deal.telling_card(), self._deal.compiled_game.rules.kinds.by_card
@@ -298,7 +313,7 @@ class Environment(AECEnv[str, Observation, SupportsIndex | None]):
             advice = Message('to render, make the environment with render_mode="ansi" or "human"')
             warnings.warn(worded(advice), stacklevel=2)
             return None
-        text = text_of(Game(self._deal), self.possible_agents)
+        text = worded(text_of(Game(self._deal), self.possible_agents))
         if self.render_mode == "ansi":
             return text
         print(text, end="\n\n")

@@ -36,6 +36,7 @@ class Observations:
             for n, v in enumerate(compiled_game.variables)
             if not v.secret
         ]
+        # The same in every language.
         drawn = [
             self.layout[f"option {name}"].start + values.index(compiled_game.rules.options[name])
             for name, values in names.drawn.items()
@@ -109,6 +110,7 @@ def _fields(names: Vocabulary, is_flat: bool) -> Iterator[Field]:
     ):
         yield (name, 0, [1]) if shared else (name, -LARGEST_VALUE, [LARGEST_VALUE] * players)
     for name, values in names.drawn.items():
+        # The same in every language.
         yield f"option {name}", 0, [1] * len(values)
     if not is_flat:
         yield "chosen-combination", 0, combinations

@@ -10,6 +10,7 @@ from outplay.evaluate.compiled import CompiledRules
 from outplay.game.compiled_game import CompiledGame, compiled_game_of
 from outplay.kernel.codes import CARDS
 from outplay.kernel.core import rank_of
+from outplay.messages import Message
 
 MOST_DRAWS = 256
 
@@ -30,13 +31,18 @@ class Vocabulary:
         }
         if prod(map(len, self.drawn.values())) > MOST_DRAWS:
             raise LimitError(
-                f"the options can be drawn in more than the limit of {MOST_DRAWS} ways; set some of them"
+                Message(
+                    "the options can be drawn in more than the limit of {limit} ways; set some of them",
+                    limit=MOST_DRAWS,
+                )
             )
         draws = [dict(zip(self.drawn, values, strict=True)) for values in product(*self.drawn.values())]
         self.compiled_games = compiled_games = [compiled_game_of(rules.varied(draw)) for draw in draws]
         self.players = compiled_games[0].players
         if any(compiled_game.players != self.players for compiled_game in compiled_games):
-            raise ArgumentError("an environment has one number of players, so set the option that draws it")
+            raise ArgumentError(
+                Message("an environment has one number of players, so set the option that draws it")
+            )
         self.combinations = merged(
             sorted(
                 c.name for compiled_game in compiled_games for c in compiled_game.rules.ruleset.combinations
