@@ -30,9 +30,8 @@ def compile_document(
     ruleset = build_ruleset(document, findings)
     settings = tuple((name, option.value) for name, option in document.options.items() if not option.fixed)
     undrawn = tuple(name for name, option in document.options.items() if option.drawn and not option.given)
-    recipe = Recipe(
-        _make_again, document.sources, settings, path or os.path.realpath(document.sources[0].path), undrawn
-    )
+    path = path or files.lasting_path(document.sources[0], document.root.entries.get("extends"))
+    recipe = Recipe(_make_again, document.sources, settings, path, undrawn)
     try:
         rules = CompiledRules(ruleset, dialect, recipe)
     except LimitError:

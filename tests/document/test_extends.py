@@ -98,3 +98,17 @@ def test_one_rung_can_be_removed(house):
 def test_a_loop_of_parents(save, refusal):
     save("extends: house.yaml", "other.yaml")
     assert "house.yaml extends other.yaml extends house.yaml" in str(refusal("extends: other.yaml"))
+
+
+@pytest.mark.parametrize(
+    ("link", "target"), [("here/in/late.yaml", "club/friday/late.yaml"), ("here/in", "club/friday")]
+)
+def test_a_parent_beside_the_link_is_used_if_the_real_file_has_none(save, tmp_path, link, target):
+    save("{extends: doudizhu, combinations: {trio: null}}", "here/base.yaml")
+    save("extends: ../base.yaml", "club/friday/late.yaml")
+    (tmp_path / link).parent.mkdir(exist_ok=True)
+    (tmp_path / link).symlink_to(tmp_path / target)
+    rules = outplay.load("here/in/late.yaml")
+    assert kinds(rules, "33", "333") == ["pair", None]
+    rules.deal(1).save("club/game.txt")
+    assert outplay.load_game("club/game.txt").rules == rules

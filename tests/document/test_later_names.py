@@ -153,3 +153,49 @@ def test_a_variable_of_the_parent_never_steps_the_variants_option(bundle, house)
         match.play(next((move for move in match.legal_moves() if move != "pass"), "pass"))
     assert match.game.variables["stage"] == (3, 3, 3)
     assert match.game.rules.options["level"] == "a"
+
+
+def test_a_record_of_a_later_game_reads_back_beside_a_file_of_its_name(bundle, save):
+    bundle("tichu", GAME)
+    record = outplay.load("tichu").deal(1).record()
+    assert "rules: bundled:tichu\n" in record
+    save(OWN, "club/tichu.yaml")
+    assert outplay.load_game(save(record, "club/game.txt")).rules.title == "Later"
+
+
+def test_a_record_with_a_bare_later_name_means_the_file_beside_it(bundle, save):
+    bundle("tichu", GAME)
+    save(OWN, "club/tichu.yaml")
+    record = "format: 1\nrules: tichu\nstart: duel\nhand 0: 3\nhand 1: 4\n"
+    titles = [outplay.load_game(save(record, path)).rules.title for path in ("club/game.txt", "game.txt")]
+    assert titles == ["Own", "Later"]
+
+
+def test_the_list_shows_a_later_game_and_not_a_file_of_its_name(bundle, save, run):
+    bundle("tichu", GAME)
+    save(OWN, "tichu.yaml")
+    status, output, _ = run("list")
+    assert (status, "Later" in output, "Own" in output) == (0, True, False)
+
+
+@pytest.mark.parametrize(
+    ("own", "parent", "has_chains"),
+    [
+        ("tichu.yaml", "tichu", True),
+        ("club/tichu.yaml", "tichu", False),
+        ("tichu.yaml", "bundled:tichu", False),
+    ],
+)
+def test_a_new_variant_extends_the_ruleset_that_was_named(bundle, save, run, own, parent, has_chains):
+    bundle("tichu", GAME)
+    save(OWN, own)
+    Path("club").mkdir(exist_ok=True)
+    assert run("new", "club/ours", "--from", parent)[0] == 0
+    assert bool(outplay.load("club/ours.yaml").readings("34567")) == has_chains
+
+
+def test_lint_takes_a_folder_before_a_later_game_but_not_before_a_released_one(bundle, save, run):
+    bundle("tichu", GAME)
+    for folder in ("tichu", "landlords"):
+        save("extends: nothing", f"{folder}/broken.yaml")
+    assert ["broken.yaml" in run("lint", name)[1] for name in ("tichu", "landlords")] == [True, False]

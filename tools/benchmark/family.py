@@ -5,6 +5,7 @@ import time
 from collections.abc import Iterator
 
 import outplay
+from outplay.document.files import BUNDLED
 
 from .games import random_game
 from .timing import Work, calls, duration, typical_of
@@ -41,7 +42,7 @@ def _listing(games: list[outplay.Game]) -> tuple[Work, float]:
 
 def _loading(name: str) -> float:
     start = time.process_time()
-    outplay.load(name).deal(0)
+    outplay.load(BUNDLED + name).deal(0)
     return time.process_time() - start
 
 
@@ -57,7 +58,7 @@ def family(deals: int, rounds: int) -> Iterator[tuple[str, ...]]:
     )
     base, rng = _listing(_leading(outplay.load("doudizhu"), deals))[0], random.Random(1)
     for name in outplay.bundled():
-        games = _leading(outplay.load(name), deals)
+        games = _leading(outplay.load(BUNDLED + name), deals)
         listing, moves = _listing(games)
         each, usual = typical_of(rounds, listing, base)
         loop = calls(random_game, [(game, rng) for game in games])
@@ -77,7 +78,7 @@ def family(deals: int, rounds: int) -> Iterator[tuple[str, ...]]:
 
 def worst_hands(rounds: int) -> Iterator[tuple[str, str, str, str]]:
     for name, cards, about in _WORST:
-        rules = outplay.load(name)
+        rules = outplay.load(BUNDLED + name)
         hand = rules.hand(cards)
         spent = sorted(calls(rules.moves, [(hand,)])() for _ in range(rounds))[rounds // 2]
         yield f"`{name}`: all {len(rules.moves(hand)):,} leads of {about}", duration(spent), "", ""

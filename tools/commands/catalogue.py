@@ -13,7 +13,7 @@ from .common import as_json
 
 
 def list_rulesets(args: Namespace) -> int:
-    games = [_about(outplay.load(name)) for name in outplay.bundled()]
+    games = [_about(outplay.load(files.BUNDLED + name)) for name in outplay.bundled()]
     if args.json:
         print(as_json({"rulesets": games}))
         return 0

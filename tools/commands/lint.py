@@ -6,7 +6,7 @@ from argparse import Namespace
 from collections import Counter
 
 import outplay
-from outplay.document.files import SUFFIXES
+from outplay.document.files import SUFFIXES, is_reserved
 from outplay.errors import phrase_of
 from outplay.messages import Message, Phrase, Plural, listed, quoted
 from outplay.problems import Level, Problem
@@ -68,7 +68,7 @@ def _tally(levels: Counter[Level], rulesets: int) -> Phrase:
 
 def _expand(name: str) -> list[str]:
     """The ruleset files under a folder, hidden ones aside. Anything else stands for itself."""
-    if name in outplay.bundled() or not os.path.isdir(name):
+    if is_reserved(name) or not os.path.isdir(name):
         return [name]
     paths = []
     for folder, inner, files in os.walk(name):

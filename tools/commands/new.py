@@ -7,8 +7,7 @@ from pathlib import Path
 
 import outplay
 from outplay import inner
-from outplay.document.files import SUFFIXES
-from outplay.loading import open_ruleset
+from outplay.document.files import SUFFIXES, name_in_a_record, name_of_a_file
 from outplay.messages import Message, quoted, worded
 from outplay.saving import save_text
 
@@ -22,9 +21,11 @@ def new_variant(args: Namespace) -> int:
     name = os.path.basename(path).rpartition(".")[0]
     if not name.strip(". ") or not path.isprintable():
         raise outplay.ArgumentError(Message("{name} cannot be the name of a variant", name=quoted(args.name)))
-    parent = args.parent
-    if parent not in outplay.bundled():
-        parent = Path(os.path.relpath(open_ruleset(parent).path, os.path.dirname(path) or ".")).as_posix()
+    source = inner.compiled(rules).recipe.sources[0]
+    if source.bundled:
+        parent = name_in_a_record(source)
+    else:
+        parent = name_of_a_file(Path(os.path.relpath(source.path, os.path.dirname(path) or ".")).as_posix())
     save_text(path, worded(starter(name, parent, inner.compiled(rules))), new=True)
     say(
         Message(

@@ -4,7 +4,7 @@ import os
 from functools import cache
 
 from outplay import encoding, limits, resources
-from outplay.document.nodes import Text
+from outplay.document.nodes import Node, Text
 from outplay.document.released import is_released
 from outplay.errors import UnknownRulesetError
 from outplay.messages import Message, Phrase, closest, listed, quoted, with_remedy
@@ -43,6 +43,29 @@ def name_in_a_record(source: Source) -> str:
     return name if is_released(name) else BUNDLED + name
 
 
+def name_of_a_file(path: str) -> str:
+    """A relative path, spelled so that it is not taken for the name of a bundled game."""
+    return f"./{path}" if path.removeprefix(BUNDLED) in bundled_paths() else path
+
+
+def is_reserved(name: str) -> bool:
+    """Whether a name means a bundled game, whatever files a user has."""
+    return is_released(name) or (name.startswith(BUNDLED) and name.removeprefix(BUNDLED) in bundled_paths())
+
+
+def file_at(path: str, other_than: str | None = None) -> str | None:
+    """The file at a path, which may lack its suffix."""
+    found = filter(os.path.isfile, (path, *(path + suffix for suffix in SUFFIXES)))
+    return next((file for file in found if not (other_than and _is_same(file, other_than))), None)
+
+
+def lasting_path(source: Source, extends: Node | None) -> str:
+    """An absolute path that opens a ruleset again. It keeps a link only if the parent is found through it."""
+    if isinstance(extends, Text) and _parent_beside_link(extends.value.strip(), source.path):
+        return os.path.abspath(source.path)
+    return os.path.realpath(source.path)
+
+
 def open_source(name: "str | os.PathLike[str]", folder: str | None = None) -> Source:
     """The ruleset with this bundled name or path.
 
@@ -55,11 +78,13 @@ def open_source(name: "str | os.PathLike[str]", folder: str | None = None) -> So
 
 
 def open_parent(extends: Text) -> Source:
-    """The ruleset that an `extends` names. A path is relative to the real file, not to a link to it."""
+    """The ruleset that an `extends` names. A path is relative to the real file or, failing that, to a link to it."""
     name, child = extends.value.strip(), extends.place.source
     try:
         if child.bundled and name in bundled_paths():
             return _open(BUNDLED + name, None)
+        if path := _parent_beside_link(name, child.path):
+            return _read(path, bundled=False)
         return _open(name, _real_folder(child.path), child.path)
     except _CannotOpen as error:
         raise fault(
@@ -67,16 +92,24 @@ def open_parent(extends: Text) -> Source:
         ) from None
 
 
+def _parent_beside_link(name: str, child: str) -> str | None:
+    """The parent beside the link that a file was reached by, if there is none beside the real file."""
+    if is_reserved(name) or not encoding.can_be_a_path(name):
+        return None
+    if file_at(_path_from(_real_folder(child), name), other_than=child):
+        return None
+    return file_at(os.path.normpath(os.path.join(os.path.dirname(child), name)), other_than=child)
+
+
 def _open(name: "str | os.PathLike[str]", folder: str | None, child: str | None = None) -> Source:
     """Looks for a reserved name, then a file, then a later bundled game. `child` is the file that asks."""
     given = os.fspath(name)
     bundled = bundled_paths().get(name.removeprefix(BUNDLED)) if isinstance(name, str) else None
-    if bundled and (is_released(given) or given.startswith(BUNDLED)):
+    if bundled and is_reserved(given):
         return _read(bundled, bundled=True)
     path = _path_from(folder, given) if folder is not None and encoding.can_be_a_path(given) else given
-    for candidate in (path, *(path + suffix for suffix in SUFFIXES)):
-        if os.path.isfile(candidate) and not (bundled and child and _is_same(candidate, child)):
-            return _read(candidate, bundled=False)
+    if file := file_at(path, other_than=child if bundled else None):
+        return _read(file, bundled=False)
     if bundled:
         return _read(bundled, bundled=True)
     if os.path.isdir(path) and given:

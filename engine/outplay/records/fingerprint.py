@@ -1,6 +1,6 @@
-"""What rules mean, with no trace of their names, wording or layout.
+"""Computes the fingerprint of a ruleset: a digest of what it means, without its names or wording.
 
-Records store a digest of this, so what it gives for an existing ruleset must never change. A new feature
+Records store it, so what it gives for an existing ruleset must never change. A new feature
 adds to it only where that feature is used. tests/records holds records that pin it.
 """
 
@@ -10,6 +10,7 @@ import re
 from collections import Counter
 from collections.abc import Iterable
 from functools import cache, cached_property
+from itertools import compress
 
 from outplay.caching import cached
 from outplay.errors import LimitError
@@ -36,6 +37,7 @@ from outplay.language.rows import Group, Operator
 from outplay.model.play import Holder
 from outplay.tables.cores import with_stand_ins
 
+_DIGEST_LENGTH = 16
 _ANY_ORDER = (words.ADD, words.MULTIPLY, words.MIN, words.MAX)
 
 _BY_HEIGHT = re.compile(r"(?<![\w-])(highest|lowest)(?![\w-])")
@@ -43,7 +45,33 @@ _BY_HEIGHT = re.compile(r"(?<![\w-])(highest|lowest)(?![\w-])")
 
 
 def _digest(data: object) -> str:
-    return hashlib.sha256(json.dumps(data, sort_keys=True).encode()).hexdigest()[:16]
+    return _digest_of_json(json.dumps(data, sort_keys=True))
+
+
+def _digest_of_json(text: str) -> str:
+    return hashlib.sha256(text.encode()).hexdigest()[:_DIGEST_LENGTH]
+
+
+class _SetDigests:
+    """Digests sets of cores as the sorted lists of their names.
+
+    A ruleset may have thousands of large sets, each much like the one before. So the names are sorted once,
+    and only the cores by which a set differs from the last are visited.
+    """
+
+    def __init__(self, names: dict[int, str]) -> None:
+        in_order = sorted(names, key=names.__getitem__)
+        self._names = [json.dumps(names[core]) for core in in_order]
+        self._places = {core: place for place, core in enumerate(in_order)}
+        self._last = 0
+        self._is_in_last = [False] * len(in_order)
+
+    def digest(self, cores: int) -> str:
+        for core in members(cores ^ self._last):
+            if (place := self._places.get(core)) is not None:
+                self._is_in_last[place] = not self._is_in_last[place]
+        self._last = cores
+        return _digest_of_json(f"[{', '.join(compress(self._names, self._is_in_last))}]")
 
 
 class Fingerprint:
@@ -51,7 +79,9 @@ class Fingerprint:
         self._compiled_game = compiled_game
         self._rules = compiled_game.rules
         self._with_stand_ins = with_stand_ins(compiled_game.rules.ruleset)
+        self._whole_deck = self._rules.hand(self._rules.deck.cards())
         self._core = cache(self._demands)
+        self._exceptions = cache(self._demands_of_size)
         self._term = cache(lambda name: self._formula(compiled_game.plan.values[name]))
 
     @property
@@ -71,7 +101,7 @@ class Fingerprint:
 
     def _can_be_made(self, core: int) -> bool:
         try:
-            return bool(self._rules.kernel.first_moves(self._rules.hand(self._rules.deck.cards()), core, 1))
+            return bool(self._rules.kernel.first_moves(self._whole_deck, core, 1))
         except LimitError:
             return True
 
@@ -94,9 +124,7 @@ class Fingerprint:
             "suit": core.suit != NO_SUIT and (deck.suits[core.suit], core.one_suit or deck.ranks[core.top]),
             "scope": core.scope and (core.mixed, sorted(deck.ranks[rank] for rank in members(core.scope))),
             "named": sorted(deck.names(card) for card in core.named),
-            "unless": sorted(
-                {self._core(other) for other in members(core.unless) if self._same_size(index, other)}
-            ),
+            "unless": self._exceptions(core.unless, self._rules.patterns[index].size),
             "stand-ins": bool(self._rules.ruleset.wilds)
             and not (core.natural and core.wild)
             and (core.natural, core.wild),
@@ -104,11 +132,17 @@ class Fingerprint:
         }
         return _digest([core.size, counts, {name: demand for name, demand in demands.items() if demand}])
 
-    def _same_size(self, first: int, second: int) -> bool:
-        return self._rules.patterns[first].size == self._rules.patterns[second].size
+    def _demands_of_size(self, cores: int, size: int) -> list[str]:
+        return sorted(
+            {self._core(core) for core in members(cores) if self._rules.patterns[core].size == size}
+        )
+
+    @cached_property
+    def _sets(self) -> _SetDigests:
+        return _SetDigests(self._cores)
 
     def _set(self, cores: int) -> str:
-        return _digest(sorted({self._cores[core] for core in members(cores) if core in self._cores}))
+        return self._sets.digest(cores)
 
     @cached_property
     def plays(self) -> str:
@@ -170,7 +204,7 @@ class Fingerprint:
         return {key: value for key, value in (keys | self._conditions()).items() if value}
 
     def _conditions(self) -> dict[str, object]:
-        """Those of `turns` that have formulas, and the variables and the match."""
+        """The keys of `turns` that have formulas, and the variables and the match."""
         plan, flow, match = self._compiled_game.plan, self._compiled_game.plan.flow, self._compiled_game.match
 
         def formula(program: int) -> str | None:
@@ -255,7 +289,7 @@ class Fingerprint:
         return _digest([value.op.tag, *(sorted(parts) if value.op in (*_ANY_ORDER, words.EQUAL) else parts)])
 
     def _operands(self, step: Step, op: Operator) -> list[Value]:
-        """With brackets opened where they cannot matter."""
+        """The operands of a step, with brackets opened where they cannot matter."""
         found: list[Value] = []
         for part in step.parts:
             found += (

@@ -6,9 +6,11 @@ from typing import NamedTuple
 from outplay import encoding, limits
 from outplay.errors import RecordError
 from outplay.messages import Message, quoted, suggestion
+from outplay.records import quoting
 
 FORMAT = 1
 
+_COLON = re.compile("[:：]")
 _HEADING = (
     "format",
     "rules",
@@ -28,6 +30,10 @@ class Line(NamedTuple):
     number: int
     value: str
     seat: int | None = None
+    strings: tuple[str, ...] = ()
+    """The quoted strings that the value is made of, if it is quoted."""
+    unquoted: str = ""
+    """The value as it reads if its quotes are ordinary characters."""
 
 
 class WrittenDeal(NamedTuple):
@@ -84,20 +90,10 @@ def cut(text: str, file: str) -> WrittenRecord:
             0,
         )
     record = WrittenRecord({}, [], [], [])
-    for number, whole in enumerate(re.split(r"\r\n?|\n", text.lstrip("\ufeff")), start=1):
-        content = whole.strip()
-        # The path of a ruleset may hold any sign, so on its line a comment needs two spaces before it.
-        content = re.split(r"\s\s#" if content.lower().startswith("rules") else r"[#＃]", content)[0].strip()
-        if "\ufffd" in content:
-            raise RecordError(
-                Message(
-                    "this line is in an encoding other than UTF-8 or UTF-16; {advice}", advice=encoding.ADVICE
-                ),
-                file,
-                number,
-            )
-        if content:
-            _add(record, content, number, file)
+    lines = encoding.with_plain_line_ends(text.lstrip("\ufeff")).split("\n")
+    for number, whole in enumerate(map(str.strip, lines), start=1):
+        if whole and (content := quoting.without_comment(whole, is_path=whole.lower().startswith("rules"))):
+            _add(record, *_label_and_line(whole, content, number, file), file)
     if not record.heading:
         raise RecordError(
             Message('this record is empty; it starts with "format: {format}"', format=FORMAT), file, 1
@@ -105,9 +101,23 @@ def cut(text: str, file: str) -> WrittenRecord:
     return record
 
 
-def _add(record: WrittenRecord, content: str, number: int, file: str) -> None:
-    *labels, value = (part.strip() for part in re.split("[:：]", content, maxsplit=1))
-    key = re.sub(r"^(hand|seat)\s*", r"\1 ", labels[0].lower().replace("_", "-")) if labels else ""
+def _label_and_line(whole: str, content: str, number: int, file: str) -> tuple[str, Line]:
+    """What stands before the colon, if any, and the rest. `content` is the line up to a comment sign."""
+    colon = None if content.startswith('"') else _COLON.search(content)
+    label, start = (content[: colon.start()].strip(), colon.end()) if colon else ("", 0)
+    unquoted, strings = content[start:].strip(), quoting.strings_in(whole[start:].lstrip())
+    value = " ".join(strings) if strings else unquoted
+    if quoting.UNDECODED in content or (quoting.UNDECODED in value and quoting.UNDECODED in whole):
+        message = Message(
+            "this line is in an encoding other than UTF-8 or UTF-16; {advice}", advice=encoding.ADVICE
+        )
+        raise RecordError(message, file, number)
+    return label, Line(number, value, None, strings, unquoted)
+
+
+def _add(record: WrittenRecord, label: str, line: Line, file: str) -> None:
+    number, value = line.number, line.value
+    key = re.sub(r"^(hand|seat)\s*", r"\1 ", label.lower().replace("_", "-"))
     if not record.heading and (key, value) != ("format", str(FORMAT)):
         if key == "format":
             raise RecordError(
@@ -125,10 +135,10 @@ def _add(record: WrittenRecord, content: str, number: int, file: str) -> None:
             raise RecordError(
                 Message('a turn cannot come before the hands, such as "hand 0: …"'), file, number
             )
-        record.deals[-1].turns.append(Line(number, value, int(seat[1]) if seat[1] else None))
+        record.deals[-1].turns.append(line._replace(seat=int(seat[1]) if seat[1] else None))
         return
     if key in ("set", "variable"):
-        (record.settings if key == "set" else record.variables).append(Line(number, value))
+        (record.settings if key == "set" else record.variables).append(line)
         return
     if key in _HEADING:
         keys = record.heading
@@ -145,7 +155,7 @@ def _add(record: WrittenRecord, content: str, number: int, file: str) -> None:
         remedy = suggestion(key, [*_HEADING, "hand 0", *_DEAL], Message("keys"))
         raise RecordError(
             Message(
-                "{text} is neither a key nor a seat's number; {remedy}", text=quoted(labels[0]), remedy=remedy
+                "{text} is neither a key nor a seat's number; {remedy}", text=quoted(label), remedy=remedy
             ),
             file,
             number,
@@ -156,4 +166,4 @@ def _add(record: WrittenRecord, content: str, number: int, file: str) -> None:
             file,
             number,
         )
-    keys[key] = Line(number, value)
+    keys[key] = line

@@ -23,6 +23,7 @@ from outplay.language import words
 from outplay.loading import compile_source, open_ruleset
 from outplay.messages import Message, quoted, suggestion, with_remedy
 from outplay.notation.conventions import bid_in, conventions, fold, word_in
+from outplay.problems import Source
 from outplay.records.fingerprint import fingerprint_of
 from outplay.records.lines import Line, WrittenDeal, WrittenRecord
 from outplay.records.starts import StartReader
@@ -138,11 +139,8 @@ class Replayer(StartReader):
 
     def _rules(self) -> CompiledRules:
         line = self._need(self._record.heading, "rules", self._top, Message("NAME"))
-        path = os.path.normpath(os.path.join(self._folder, line.value))
         with self._at(line):
-            if line.value not in files.bundled_paths() and os.path.exists(path) and not os.path.isfile(path):
-                raise ArgumentError(Message("{path} is not a ruleset file", path=quoted(path, len(path))))
-            source = open_ruleset(line.value if line.value in files.bundled_paths() else Path(path))
+            source = self._source(line)
         settings = {}
         for setting in self._record.settings:
             name, equals, value = setting.value.partition("=")
@@ -152,6 +150,17 @@ class Replayer(StartReader):
             settings[name.strip()] = value
         with self._at(next(iter(self._record.settings), line)):
             return compile_source(source, settings, None)
+
+    def _source(self, line: Line) -> Source:
+        """The ruleset that the line `rules` names. Quotes are part of the name if a file is really called so."""
+        is_literal = files.file_at(os.path.join(self._folder, line.unquoted)) is not None
+        name = line.unquoted if is_literal else line.value
+        if name.removeprefix(files.BUNDLED) in files.bundled_paths():
+            return open_ruleset(name, self._folder)
+        path = os.path.normpath(os.path.join(self._folder, name))
+        if os.path.exists(path) and not os.path.isfile(path):
+            raise ArgumentError(Message("{path} is not a ruleset file", path=quoted(path, len(path))))
+        return open_ruleset(Path(path))
 
     def _take_turn(self, game: Deal, index: int, turn: Line) -> None:
         with self._at(turn):
@@ -182,6 +191,8 @@ class Replayer(StartReader):
             # The same in every language.
             return f"bid {turn.value}"
         rules = game.compiled_game.rules
+        if turn.strings and game.decision.verb.answer is words.A_PLAY:
+            return parse_play(rules.without_dialect(), turn.value)
         word, cards = word_in(turn.value) or ("", "")
         if cards and verb_of(word).answer is words.A_CARD:
             return f"{word} {rules.names.write(parse_hand(rules.without_dialect(), cards).cards)}"

@@ -25,6 +25,7 @@ from outplay.kernel.codes import NO_SUIT
 from outplay.kernel.core import without
 from outplay.messages import Joined, Message, Phrase, Text, card_count, listed
 from outplay.model.play import Holder
+from outplay.records import quoting
 from outplay.records.lines import Line, WrittenDeal, WrittenRecord, hand_key
 from outplay.records.writing import is_first_dealt
 
@@ -83,7 +84,8 @@ class StartReader:
             deal.top,
             Joined(" ", (Message("{name}=VALUE", name=name) for name in rules.recipe.undrawn)),
         )
-        draws = dict(setting.partition("=")[::2] for setting in re.sub(r"\s*=\s*", "=", line.value).split())
+        settings = line.strings or quoting.plain_settings(line.value)
+        draws = dict(setting.partition("=")[::2] for setting in settings)
         with self._at(line):
             if not set(rules.recipe.undrawn) <= set(draws) <= set(dict(rules.ruleset.drawn)):
                 raise ArgumentError(

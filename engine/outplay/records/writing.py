@@ -3,20 +3,26 @@
 import os
 from collections.abc import Collection, Iterator
 
-from outplay.document.files import bundled_paths
+from outplay import limits
+from outplay.document import files
+from outplay.errors import LimitError
 from outplay.evaluate.compiled import CompiledRules
 from outplay.game.answers import texts_of
 from outplay.game.compiled_game import CompiledGame, compiled_game_of
 from outplay.game.deal import Deal, Shuffle
 from outplay.game.match import MatchState
 from outplay.game.openings import Dealt, Opening
+from outplay.kernel.deal.events import Event
 from outplay.kernel.values import cards_of, core_of
+from outplay.messages import Message
+from outplay.notation.conventions import bid_in, conventions, word_in
 from outplay.records.fingerprint import fingerprint_of
 from outplay.records.lines import FORMAT, hand_key
+from outplay.records.quoting import draws_text, in_quotes, value_text
 
 
 def deal_text(deal: Deal, folder: str) -> str:
-    """A ruleset file is named relative to `folder`."""
+    """The record of one deal. A ruleset file is named relative to `folder`."""
     opening = deal.opening
     lines = list(_heading(deal.compiled_game, opening.drawn, folder))
     if opening.kind != "deal":
@@ -31,21 +37,34 @@ def deal_text(deal: Deal, folder: str) -> str:
         lines.append(
             f"variable: {name}={str(bool(row[0])).lower() if name in shared else ' '.join(map(str, row))}"
         )
-    return "\n".join([*lines, *_shuffles(deal)]).rstrip() + "\n"
+    return _whole([*lines, *_shuffles(deal)])
 
 
 def match_text(match: MatchState, folder: str) -> str:
     match.current()
     lines = [*_heading(compiled_game_of(match.rules), match.rules.recipe.undrawn, folder), "start: match"]
     lines += [f"seed: {match.seed}", *([f"deals: {match.length}"] if match.length else [])]
-    return "\n".join([*lines, *(line for deal in match.deals for line in _shuffles(deal))]).rstrip() + "\n"
+    return _whole([*lines, *(line for deal in match.deals for line in _shuffles(deal))])
+
+
+def _whole(lines: list[str]) -> str:
+    """The text of a record. One that would be too large to read back is refused."""
+    text = "\n".join(lines).rstrip() + "\n"
+    if len(text.encode()) > limits.RECORD_BYTES:
+        raise LimitError(
+            Message(
+                "this record would be larger than the limit of {limit:,} bytes", limit=limits.RECORD_BYTES
+            )
+        )
+    return text
 
 
 def _heading(compiled_game: CompiledGame, drawn: Collection[str], folder: str) -> Iterator[str]:
-    yield from (f"format: {FORMAT}", f"rules: {_name(compiled_game.rules, folder)}")
-    yield from (
-        f"set: {name}={value}" for name, value in compiled_game.rules.options.items() if name not in drawn
-    )
+    yield f"format: {FORMAT}"
+    yield f"rules: {value_text(_name(compiled_game.rules, folder), is_path=True)}"
+    for name, value in compiled_game.rules.options.items():
+        if name not in drawn:
+            yield "set: " + value_text(f"{name}={value}")
     yield f"fingerprint: {fingerprint_of(compiled_game)}"
 
 
@@ -58,11 +77,34 @@ def _shuffles(deal: Deal) -> Iterator[str]:
         dealt = shuffle.dealt if opening.kind == "deal" else opening.deals[0]
         yield from ("", *_cards(rules, opening, dealt, is_first_dealt(deal, shuffle)))
         if opening.drawn and not index:
-            yield f"drawn: {' '.join(f'{name}={rules.options[name]}' for name in opening.drawn)}"
+            yield f"drawn: {draws_text({name: rules.options[name] for name in opening.drawn})}"
         yield ""
-        for turn in shuffle.turns:
-            text = rules.write_move(turn.value, turn.cards) if turn.cards else texts[turn.subject][turn.value]
-            yield f"{turn.seat}: {text}"
+        yield from (f"{turn.seat}: {_turn_text(rules, turn, texts)}" for turn in shuffle.turns)
+
+
+def _turn_text(rules: CompiledRules, turn: Event, texts: list[dict[int, str]]) -> str:
+    """A play is also quoted if its cards spell a word, such as "BID1"."""
+    if not turn.cards:
+        return value_text(texts[turn.subject][turn.value])
+    text = rules.write_move(turn.value, turn.cards)
+    return in_quotes(_readable(text)) if word_in(text) or bid_in(text) is not None else _cards_text(text)
+
+
+def _cards_text(text: str) -> str:
+    return value_text(_readable(text))
+
+
+def _readable(cards: str) -> str:
+    """Written cards in a form that the notation reads back. A comma tells a card from the pass that it spells."""
+    if len(cards) > limits.HAND_CHARACTERS:
+        raise LimitError(
+            Message(
+                "a pile of cards in this record would be longer than the limit of {limit:,} characters; "
+                "give the cards shorter names",
+                limit=limits.HAND_CHARACTERS,
+            )
+        )
+    return f"{cards}," if cards in conventions().passes else cards
 
 
 def is_first_dealt(deal: Deal, shuffle: Shuffle) -> bool:
@@ -73,19 +115,22 @@ def is_first_dealt(deal: Deal, shuffle: Shuffle) -> bool:
 
 def _name(rules: CompiledRules, folder: str) -> str:
     if rules.ruleset.place.source.bundled:
-        return os.path.splitext(os.path.basename(rules.recipe.path))[0]
+        return files.name_in_a_record(rules.ruleset.place.source)
     try:
         path = os.path.relpath(rules.recipe.path, folder)
     except ValueError:  # on another drive
         path = rules.recipe.path
-    return "./" * (path in bundled_paths()) + path.replace(os.sep, "/")
+    return files.name_of_a_file(path.replace(os.sep, "/"))
 
 
 def _cards(rules: CompiledRules, opening: Opening, dealt: Dealt, has_first: bool) -> Iterator[str]:
     *hands, kitty = dealt.piles
-    yield from (f"{hand_key(seat)}: {rules.names.write(cards) or '-'}" for seat, cards in enumerate(hands))
+    yield from (
+        f"{hand_key(seat)}: {_cards_text(rules.names.write(cards)) or '-'}"
+        for seat, cards in enumerate(hands)
+    )
     if kitty:
-        yield f"kitty: {rules.names.write(kitty)}"
+        yield f"kitty: {_cards_text(rules.names.write(kitty))}"
     if has_first:
         yield f"first: {dealt.first}"
     if opening.declarer:
@@ -96,6 +141,6 @@ def _cards(rules: CompiledRules, opening: Opening, dealt: Dealt, has_first: bool
         yield f"bid: {opening.bid}"
     if opening.table:
         yield from (
-            f"table: {rules.write_move(core_of(opening.table), cards_of(opening.table))}",
+            f"table: {_cards_text(rules.write_move(core_of(opening.table), cards_of(opening.table)))}",
             f"played-by: {opening.played_by}",
         )

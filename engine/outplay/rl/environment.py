@@ -17,7 +17,7 @@ from outplay import inner
 from outplay.api.judging import Cards
 from outplay.api.opening import check_dialect, load
 from outplay.api.playing import Game, Rules
-from outplay.arguments import seed_of, whole_number
+from outplay.arguments import flag, seed_of, whole_number
 from outplay.caching import cached
 from outplay.errors import ArgumentError, IllegalMoveError, LimitError, OutplayError
 from outplay.evaluate.compiled import CompiledRules
@@ -198,6 +198,8 @@ class Environment(AECEnv[str, Observation, SupportsIndex | None]):
         self.terminations = dict.fromkeys(self.agents, True)
 
     def agent_iter(self, max_iter: int = 2**63) -> Iterator[str]:  # type: ignore[override]
+        if not isinstance(max_iter, int | float | np.floating):
+            max_iter = whole_number(max_iter, "max_iter", 0, 2**63)
         while self.agents and max_iter > 0:
             max_iter -= 1
             yield self.agent_selection
@@ -217,7 +219,7 @@ class Environment(AECEnv[str, Observation, SupportsIndex | None]):
         if not self.agents:
             raise IllegalMoveError(Message("the episode is over; call reset()"), "game-over")
         return (
-            self.observe(agent) if observe else None,
+            self.observe(agent) if observe is True or flag(observe, "observe") else None,
             self._cumulative_rewards[agent],
             self.terminations[agent],
             self.truncations[agent],
