@@ -28,11 +28,10 @@ def determinizer_for(knows: Knowledge, sample: bool) -> Iterator[Determinizer]:
     except IndexError:
         determinizer = Determinizer(rules.kernel, compiled_game.tables, heights(rules), trumps(rules))
     unseen, known = knows.unseen(), [b""] * compiled_game.players
-    for seat, cards in enumerate(knows.known_cards() if sample else ()):
-        if seat != knows.seat:
-            size = deal.state.number(fields.SIZE + fields.HAND + seat)
-            known[seat] = bytes(sorted((cards & Counter(unseen)).elements()))[:size]
-            unseen = without(unseen, known[seat])
+    for seat, cards in knows.known_cards().items() if sample else ():
+        size = deal.state.number(fields.SIZE + fields.HAND + seat)
+        known[seat] = bytes(sorted((cards & Counter(unseen)).elements()))[:size]
+        unseen = without(unseen, known[seat])
     known[knows.seat] = deal.hand(knows.seat)
     determinizer.look(deal.state, knows.knows_teams, tuple(known), unseen)
     yield determinizer

@@ -53,28 +53,33 @@ class Knowledge(NamedTuple):
         ]
         return self.deal.compiled_game.rules.kinds.faces(b"".join(taken))
 
-    def known_cards(self) -> list[Counter[int]]:
-        """By seat, the cards that it was seen to get or to show, and has not been seen to part with."""
+    def known_cards(self) -> dict[int, Counter[int]]:
+        """For each other seat, the cards that it was seen to get or to show, and has not been seen to part with."""
         compiled_game = self.deal.compiled_game
-        held = [Counter[int]() for _ in range(compiled_game.players)]
+        held = {
+            fields.HAND + seat: Counter[int]() for seat in range(compiled_game.players) if seat != self.seat
+        }
         for event in self.deal.log.read():
             if event.kind == codes.CARDS_MOVED and event.cards:
-                cards = Counter(compiled_game.rules.kinds.faces(event.cards))
-                if event.subject >= fields.HAND:
-                    held[event.subject - fields.HAND] -= cards
-                if event.target >= fields.HAND:
-                    held[event.target - fields.HAND] += cards
-            elif event.kind == codes.TURN_TAKEN and event.value >= 0 and _takes_a_card(compiled_game, event):
-                held[event.seat] |= Counter([event.value])
-        return held
+                if held.get(event.subject):
+                    held[event.subject] -= Counter(compiled_game.rules.kinds.faces(event.cards))
+                if event.target in held:
+                    held[event.target] += Counter(compiled_game.rules.kinds.faces(event.cards))
+            elif (
+                event.kind == codes.TURN_TAKEN
+                and event.seat != self.seat
+                and _names_a_card(compiled_game, event)
+            ):
+                held[fields.HAND + event.seat] |= Counter([event.value])
+        return {zone - fields.HAND: cards for zone, cards in held.items()}
 
     def __reduce__(self) -> tuple[Any, ...]:
         deal = self.deal
         return _restore, (deal.compiled_game, self.seat, deal.state.dump(), deal.log.read(), self[1:])
 
 
-def _takes_a_card(compiled_game: CompiledGame, turn: Event) -> bool:
-    return compiled_game.flow.decisions[turn.subject].verb.answer is words.A_CARD
+def _names_a_card(compiled_game: CompiledGame, turn: Event) -> bool:
+    return turn.value >= 0 and compiled_game.flow.decisions[turn.subject].verb.answer is words.A_CARD
 
 
 def _restore(
@@ -115,8 +120,7 @@ def _before_the_draw(deal: Deal) -> Deal:
         return blank.kinds.faces(bytes(sorted(blank.deck.card(*rules.deck.names(card)) for card in cards)))
 
     def answer(turn: Event) -> int:
-        is_a_card = _takes_a_card(deal.compiled_game, turn) and turn.value != codes.PASS
-        return renumbered(bytes([turn.value]))[0] if is_a_card else turn.value
+        return renumbered(bytes([turn.value]))[0] if _names_a_card(deal.compiled_game, turn) else turn.value
 
     with suppress(OutplayError, ValueError):
         shuffles = deal.shuffles()

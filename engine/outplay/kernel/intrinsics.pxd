@@ -96,6 +96,11 @@ cdef inline byte* blank(list buffers, num size) except NULL:
 cdef inline num* zeros(list buffers, num size) except NULL:
     return <num*>blank(buffers, 8 * size)
 
+cdef inline num* unset_numbers(list buffers, num size) except NULL:
+    cdef bytearray memory = PyByteArray_FromStringAndSize(NULL, 8 * size)
+    buffers.append(memory)
+    return <num*><char*>memory
+
 cdef inline word* zero_words(list buffers, num size) except NULL:
     return <word*>zeros(buffers, size)
 

@@ -81,6 +81,8 @@ def zeros(buffers: list[bytearray], size: int) -> list[int]:
 
 
 zero_words = zeros
+unset_numbers = zeros
+"""In C these hold anything until they are written."""
 
 
 def reals(buffers: list[bytearray], size: int) -> list[float]:

@@ -17,6 +17,7 @@ cdef class Referees:
     cdef MoveQueries kernel
     cdef FlowTables flow
     cdef list texts, answers, idle
+    cdef Referee spare
 
 cdef class DealBase:
     cdef readonly Referees referees

@@ -26,10 +26,16 @@ class Referees:
         self.texts = texts
         self.answers = [{text: answer for answer, text in each.items()} for each in texts]
         self.idle: list[Referee] = []
+        self.spare: Referee | None = (
+            None  # One more that is idle. It is quicker to take than one from the list.
+        )
 
 
 class DealBase:
-    """A state with its log. An *action* is an answer as callers know it: a `Move`, or a text such as "bid 2"."""
+    """A state with its log. An *action* is an answer as callers know it: a `Move`, or a text such as "bid 2".
+
+    Calls that run on every turn name the class, which spares Cython a search for an override.
+    """
 
     __slots__ = ("log", "referees", "state")
 
@@ -50,16 +56,21 @@ class DealBase:
         raise NotImplementedError
 
     def borrow(self) -> Referee:
-        try:
-            referee = self.referees.idle.pop()
-        except IndexError:
-            referee = Referee(self.referees.kernel, self.referees.flow)
+        referee, self.referees.spare = self.referees.spare, None
+        if referee is None:
+            try:
+                referee = self.referees.idle.pop()
+            except IndexError:
+                referee = Referee(self.referees.kernel, self.referees.flow)
         referee.bind(self.state)
         return referee
 
     def give_back(self, referee: Referee, in_a_turn: bool) -> None:
         error, program = referee.context.error, referee.machine.program
-        self.referees.idle.append(referee)
+        if self.referees.spare is None:
+            self.referees.spare = referee
+        else:
+            self.referees.idle.append(referee)
         if error:
             raise self.failure(error, program, in_a_turn)
 
@@ -128,7 +139,7 @@ class DealBase:
         self.state.copy_from(other.state)
         self.log.copy_from(other.log, other.log.deal_start)
         self.skip_hidden(self.state, seat)
-        actions = self.legal_actions() if self.state.numbers[fields.SEAT] == seat else []
+        actions = DealBase.legal_actions(self) if self.state.numbers[fields.SEAT] == seat else []
         return visibility.wipe(self.state, seat), actions
 
     def skip_hidden(self, state: State, seat: int) -> None:
@@ -149,7 +160,7 @@ class DealBase:
         return self.state.numbers[fields.STATUS] == codes.OVER
 
     def turn(self) -> int | None:
-        return None if self.is_over() else self.state.numbers[fields.SEAT]
+        return None if DealBase.is_over(self) else self.state.numbers[fields.SEAT]
 
     def table(self) -> Move | None:
         core = self.state.numbers[fields.TABLE_CORE]
@@ -182,14 +193,17 @@ class DealBase:
             if log.rows[row + codes.EVENT_KIND] == codes.TURN_TAKEN:
                 decision, answer = log.rows[row + codes.EVENT_SUBJECT], log.rows[row + codes.EVENT_VALUE]
                 turns.append(
-                    (log.rows[row + codes.EVENT_SEAT], self.action(decision, answer, log.cards_of(number)))
+                    (
+                        log.rows[row + codes.EVENT_SEAT],
+                        DealBase.action(self, decision, answer, log.cards_of(number)),
+                    )
                 )
         return tuple(turns)
 
     # Taking turns.
 
     def legal_actions(self) -> list[Move | str]:
-        if self.is_over():
+        if DealBase.is_over(self):
             return []
         referee, texts = self.borrow(), self.referees.texts[self.state.numbers[fields.DECISION]]
         actions: Any
@@ -232,7 +246,7 @@ class DealBase:
 
     def try_answer(self, answer: int, cards: bytes) -> bool:
         """Takes the turn if this answer is legal. Only a play has cards."""
-        if self.refusal(answer, cards) != codes.LEGAL:
+        if DealBase.refusal(self, answer, cards) != codes.LEGAL:
             return False
         referee = self.borrow()
         referee.act(answer, cards, 0, len(cards))
@@ -246,11 +260,11 @@ class DealBase:
         if isinstance(action, Move):
             move = action
             is_ours = move._owner is self.referees.kernel.owner and not move._unsure
-            return is_ours and self.try_answer(move._core, move._cards)
+            return is_ours and DealBase.try_answer(self, move._core, move._cards)
         if type(action) is not str:
             return False
         answer = self.referees.answers[self.state.numbers[fields.DECISION]].get(action)
-        return answer is not None and self.try_answer(answer, b"")
+        return answer is not None and DealBase.try_answer(self, answer, b"")
 
     # Scoring.
 

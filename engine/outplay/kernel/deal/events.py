@@ -96,7 +96,7 @@ class EventLog:
 
     def _grow(self, room: int, card_room: int) -> None:
         buffers: list[bytearray] = []
-        rows = intrinsics.zeros(buffers, codes.EVENT_WIDTH * room)
+        rows = intrinsics.unset_numbers(buffers, codes.EVENT_WIDTH * room)
         cards = intrinsics.blank(buffers, card_room)
         intrinsics.copy_numbers(rows, self.rows, codes.EVENT_WIDTH * self.count)
         intrinsics.copy_octets(cards, self.cards, self.card_count)
@@ -107,7 +107,7 @@ class EventLog:
         """Becomes a copy of another log from one event on, as far as this log's reader may know it."""
         self.clear()
         if self.room <= other.count - first or self.card_room < other.card_count:
-            self._grow(other.count - first + FIRST_ROOM // 8, other.card_count + FIRST_ROOM)
+            self._grow(other.count - first + FIRST_ROOM // 8, other.card_count + FIRST_ROOM // 2)
         for number in range(first, other.count):
             rows, row = other.rows, codes.EVENT_WIDTH * number
             self.add(

@@ -90,8 +90,15 @@ class FormulaMachine:
             self.numerator[top] = self.context.cards_among(first, second, seat)
         elif op == codes.OP_ANSWER:
             self.numerator[top] = self.context.answer
+        elif second != words.ME:
+            self._sum(op, first, self.context.seats(second, seat), top)
+        elif op == codes.OP_TERM:
+            place = first * codes.SEATS + seat
+            self.numerator[top], self.denominator[top] = self.numerator[place], self.denominator[place]
+        elif op == codes.OP_FACT:
+            self.numerator[top] = self.context.fact(first, seat)
         else:
-            self._sum(op, first, 1 << seat if second == words.ME else self.context.seats(second, seat), top)
+            self.numerator[top] = self.context.state.numbers[first + seat]
 
     def _sum(self, op: int, which: int, seats: int, top: int) -> None:
         while seats:

@@ -5,7 +5,7 @@ from outplay.kernel.values import Move
 
 
 class GameBase:
-    """The base class of `Game`."""
+    """The base class of `Game`. It names the class in each call, which spares Cython a search for an override."""
 
     __slots__ = ("_deal",)
 
@@ -19,25 +19,25 @@ class GameBase:
 
     @property
     def is_over(self) -> bool:
-        return self._checked().is_over()
+        return DealBase.is_over(self._checked())
 
     @property
     def turn(self) -> int | None:
         """The seat to move, counted from 0. None once the game is over."""
-        return self._checked().turn()
+        return DealBase.turn(self._checked())
 
     @property
     def table(self) -> Move | None:
         """The play to beat. None if the seat to move has the lead."""
-        return self._checked().table()
+        return DealBase.table(self._checked())
 
     def legal_moves(self) -> list[Move | str]:
         """Every distinct choice of the seat to move: plays, or words such as "bid 2", and then "pass"."""
-        return self._checked().legal_actions()
+        return DealBase.legal_actions(self._checked())
 
     def play(self, move: object) -> None:
         """Take a turn: cards, "pass", or words such as "bid 2". A refused move changes nothing."""
-        if not self._checked().try_action(move):
+        if not DealBase.try_action(self._checked(), move):
             self._parse_and_play(move)
 
     def _parse_and_play(self, move: object) -> None:

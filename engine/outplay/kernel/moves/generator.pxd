@@ -75,14 +75,19 @@ cdef class MoveGenerator:
     @cython.locals(plane=num, room=int)
     cdef num _spare(self, num core, num rank) noexcept nogil
 
-    @cython.locals(group=num, rank=num, room=num, in_body=num, ranks=word, count=num)
+    @cython.locals(group=num, has_barred_sets=bint, rank=num, room=num, in_body=num, ranks=word, count=num)
     cdef void _draw(self, num core, word pool, num spare, num wanted, word drawn) noexcept nogil
 
     @cython.locals(row=num, ranks=word, rank=num)
     cdef bint _is_barred(self, num core, word drawn) noexcept nogil
 
     @cython.locals(guarded=bint, size=num, rank=num, first=num, place=num)
-    cdef void _ranks_chosen(self, num core, word ranks) noexcept nogil
+    cdef void _take_cards(self, num core, word ranks) noexcept nogil
+
+    cdef inline void _ranks_chosen(self, num core, word ranks) noexcept nogil
+
+    @cython.locals(found=num)
+    cdef inline void _count(self, num core) noexcept nogil
 
     @cython.locals(rank=num, found=num, needed=num, option=num, card=num, done=bint)
     cdef bint _choose(self, num core, word ranks, num place, num wanted, num size) noexcept nogil

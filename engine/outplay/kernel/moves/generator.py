@@ -124,7 +124,7 @@ class MoveGenerator:
                     and self.tables.plain[core]
                     and not body_ranks[core] & self.hand.varied
                 ):
-                    self._record(core, False)
+                    self._count(core)
                 else:
                     self._fit(core)
                 if self.stopped:
@@ -233,6 +233,7 @@ class MoveGenerator:
     def _draw(self, core: int, pool: int, spare: int, wanted: int, drawn: int) -> None:
         """Take `wanted` more free cards from the ranks of `pool`, which can give `spare` in all."""
         group = self.tables.group[core]
+        has_barred_sets = self.tables.barred_start[core] < self.tables.barred_start[core + 1]
         while spare >= wanted and not self.stopped:
             rank = intrinsics.lowest_bit(pool)
             pool &= pool - 1
@@ -243,7 +244,7 @@ class MoveGenerator:
             count = min(room, wanted)
             while count > 0 and wanted - count <= spare and not self.stopped:
                 self.take[rank] = in_body + count
-                if self._is_barred(core, ranks):
+                if has_barred_sets and self._is_barred(core, ranks):
                     self.fail()
                 elif count == wanted:
                     self._ranks_chosen(core, ranks | self.tables.body_ranks[core])
@@ -270,13 +271,16 @@ class MoveGenerator:
         return False
 
     def _ranks_chosen(self, core: int, ranks: int) -> None:
-        """`take` says how many of each of these ranks the move holds. Turn that into cards."""
+        """`take` says how many of each of these ranks the move holds. Count that move, or turn it into cards."""
+        if self.found < self.count_only and not (self.tables.guarded[core] or ranks & self.hand.varied):
+            self._count(core)
+        else:
+            self._take_cards(core, ranks)
+
+    def _take_cards(self, core: int, ranks: int) -> None:
         guarded = self.tables.guarded[core]
         if ranks & self.hand.varied and (guarded or not self.any_suits):
             self._choose(core, ranks, 0, 0, 0)
-            return
-        if self.found < self.count_only and not guarded:
-            self._record(core, False)
             return
         size = 0
         chosen = self.chosen
@@ -388,6 +392,14 @@ class MoveGenerator:
         self.failures += 1
         if self.failures > self.max_failures:
             self.stopped = True
+
+    def _count(self, core: int) -> None:
+        """Add a move whose cards are not wanted."""
+        found = self.found
+        if found < self.room:
+            self.cores[found] = core
+        self.found = found + 1
+        self.stopped = self.stopped or found + 1 >= self.most
 
     def _record(self, core: int, unsure: bool) -> None:
         size = self.tables.size[core]

@@ -58,8 +58,8 @@ class HandIndex:
         copy, first, count, at_least = self.cards, self.first, self.count, self.at_least
         held, last, ignored = 0, -1, self.ignored_suits
         for place in range(size):
-            copy[place] = cards[start + place] | ignored
-            rank = cards[start + place] >> codes.SUIT_BITS
+            card = cards[start + place]
+            copy[place], rank = card | ignored, card >> codes.SUIT_BITS
             held = held * (rank == last) + 1  # no branch, since this one cannot be predicted
             last = rank
             first[rank] = place + 1 - held

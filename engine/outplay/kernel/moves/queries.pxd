@@ -13,6 +13,7 @@ from outplay.kernel.values cimport Hand, Move
 cdef class MoveQueries:
     cdef readonly MoveTables tables
     cdef object owner
+    cdef MoveGenerator spare
     cdef num most, max_failures, room, card_room
     cdef list idle, latest, buffers
     cdef num *meaning
@@ -50,6 +51,9 @@ cdef class MoveQueries:
     @cython.locals(core=num, index=num, answered=word, is_plain=bint)
     cdef object _unanswered(self, MoveGenerator generator)
 
+    cdef void _put_back(self, MoveGenerator generator) except *
+
+    @cython.locals(generator=MoveGenerator)
     cdef MoveGenerator take_generator(self)
 
     cdef MoveGenerator new_generator(self, num room, num card_room)

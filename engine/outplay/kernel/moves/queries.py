@@ -28,6 +28,9 @@ class MoveQueries:
         self.room = 16384 if self.tables.wild_ranks else 2048  # a longer list takes a second search
         self.card_room = 16 * self.room
         self.idle: list[MoveGenerator] = []  # a search takes one and puts it back, so threads never share one
+        self.spare: MoveGenerator | None = (
+            None  # One more that is idle. It is quicker to take than one from the list.
+        )
         self.latest: list[Move | None] = [None] * self.tables.core_count
         self.buffers: list[bytearray] = []
         self.meaning = intrinsics.numbers(self.buffers, [plain.get(chr(code), -2) for code in range(128)])
@@ -57,7 +60,7 @@ class MoveQueries:
             hand = make.new_hand(
                 self.owner, intrinsics.copy_out(generator.hand.cards, 0, generator.hand.size)
             )
-        self.idle.append(generator)
+        self._put_back(generator)
         return hand
 
     def readings(self, value: object, guess: bool) -> list[Move] | None:
@@ -68,7 +71,7 @@ class MoveQueries:
         moves = None
         if self._load(generator, value):
             moves = self.list_moves(generator, self.tables.sized(generator.hand.size), False, guess, 0)
-        self.idle.append(generator)
+        self._put_back(generator)
         return moves if moves is None or guess or len(moves) < 2 else None
 
     def read_move(self, value: object) -> Move | None:
@@ -78,14 +81,14 @@ class MoveQueries:
         generator = self.take_generator()
         core = self._core_of(generator, value)
         move = self._result(generator, 0, 0) if core >= 0 else None
-        self.idle.append(generator)
+        self._put_back(generator)
         return move
 
     def beats(self, value: object, table: object) -> bool | None:
         generator = self.take_generator()
         under = self._core_of(generator, table)
         core = self._core_of(generator, value) if under >= 0 else -2
-        self.idle.append(generator)
+        self._put_back(generator)
         if core == -2:
             return None
         return core >= 0 and self.tables.has(self.tables.answers[under], core)
@@ -98,7 +101,7 @@ class MoveQueries:
         if under >= 0 and self._load(generator, hand):
             cores = self.tables.leads if table is None else self.tables.answers[under]
             moves = self.list_moves(generator, cores, any_suits, guess, 0)
-        self.idle.append(generator)
+        self._put_back(generator)
         return moves
 
     def every_move(self, hand: Hand, shown_card: int) -> list[Move]:
@@ -126,7 +129,7 @@ class MoveQueries:
         found, probe.probing = not probe.probing, False
         ranks = b"".join([bytes([rank]) * probe.answer[rank] for rank in range(codes.RANKS)])
         self._check_failures(generator)
-        self.idle.append(generator)
+        self._put_back(generator)
         return ranks if found else None
 
     def first_moves(self, hand: Hand, core: int, most: int) -> list[Move]:
@@ -144,7 +147,7 @@ class MoveQueries:
             results.search_core(core)
         moves = self._results(results, 0)
         generator.any_time = False
-        self.idle.append(generator)
+        self._put_back(generator)
         return moves
 
     def unbeatable(self, hand: object, against: object) -> Move | bool | None:
@@ -155,7 +158,7 @@ class MoveQueries:
         if self._load(generator, against) and self._mark_cores(generator) and self._load(generator, hand):
             answer = self._unanswered(generator)
         self._check_failures(generator)
-        self.idle.append(generator)
+        self._put_back(generator)
         return answer
 
     def _mark_cores(self, generator: MoveGenerator) -> bool:
@@ -184,7 +187,16 @@ class MoveQueries:
                 return None if generator.unsure_count else self._result(generator, 0, 0)
         return False
 
+    def _put_back(self, generator: MoveGenerator) -> None:
+        if self.spare is None:
+            self.spare = generator
+        else:
+            self.idle.append(generator)
+
     def take_generator(self) -> MoveGenerator:
+        generator, self.spare = self.spare, None
+        if generator is not None:
+            return generator
         try:
             return self.idle.pop()
         except IndexError:
