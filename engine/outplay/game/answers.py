@@ -3,16 +3,15 @@
 from outplay.evaluate.compiled import CompiledRules
 from outplay.kernel import codes
 from outplay.kernel.core import card_of, rank_of
+from outplay.kernel.deal.deal_base import PASS_WORD
 from outplay.kernel.deal.flow import Decision
 from outplay.language import words
-
-PASS = "pass"
 
 
 def texts_of(rules: CompiledRules, decision: Decision) -> dict[int, str]:
     """The text of each answer but a play. An answer that is given in secret reads as the verb alone."""
     verb = decision.verb
-    texts = {codes.PASS: PASS, codes.UNSEEN: verb.name}
+    texts = {codes.PASS: PASS_WORD, codes.UNSEEN: verb.name}
     if verb.answer is words.A_CARD:
         cards = {*rules.deck.cards(), *(card_of(rank_of(card)) for card in rules.deck.cards())}
         texts |= {card: f"{verb.name} {rules.names.card(card)}" for card in cards}

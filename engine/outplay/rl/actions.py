@@ -5,10 +5,10 @@ from collections.abc import Iterator
 
 from outplay.errors import LimitError
 from outplay.evaluate.compiled import CompiledRules
-from outplay.game.answers import PASS
 from outplay.game.compiled_game import CompiledGame
 from outplay.kernel import codes
 from outplay.kernel.core import suit_of
+from outplay.kernel.deal.deal_base import PASS_WORD
 from outplay.kernel.learning.action_mask import ActionMask
 from outplay.kernel.values import Move, cards_of, core_of
 from outplay.language import words
@@ -90,7 +90,7 @@ class Actions:
 
 def _words(names: Vocabulary) -> Iterator[str]:
     """The answers that a single deal can ask for, but the plays: the pass, then numbers, then cards."""
-    yield PASS
+    yield PASS_WORD
     found: list[tuple[Verb, int, str]] = []
     for compiled_game in names.compiled_games:
         flow, deck = compiled_game.flow, dealt(compiled_game.rules)

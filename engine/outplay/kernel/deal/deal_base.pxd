@@ -12,6 +12,8 @@ from outplay.kernel.moves.queries cimport MoveQueries
 from outplay.kernel.values cimport Move
 from outplay.language cimport words
 
+cdef str PASS
+
 @cython.final
 cdef class Referees:
     cdef MoveQueries kernel
@@ -76,7 +78,7 @@ cdef class DealBase:
     @cython.locals(referee=Referee)
     cpdef bint try_answer(self, num answer, bytes cards) except -1
 
-    @cython.locals(move=Move, is_ours=bint, answer=object)
+    @cython.locals(move=Move, is_ours=bint, answers=dict, answer=object)
     cpdef bint try_action(self, object action) except -1
 
     @cython.locals(referee=Referee, values=list, term=num, place=num)

@@ -13,6 +13,9 @@ from outplay.kernel.moves.queries import MoveQueries
 from outplay.kernel.values import Hand, Move
 from outplay.language import words
 
+PASS = PASS_WORD = "pass"
+"""The .pxd file makes the first a C variable, so other modules import the second."""
+
 
 class Referees:
     """What all the deals of one game share. A turn borrows an idle referee, so threads never share one."""
@@ -205,16 +208,16 @@ class DealBase:
     def legal_actions(self) -> list[Move | str]:
         if DealBase.is_over(self):
             return []
-        referee, texts = self.borrow(), self.referees.texts[self.state.numbers[fields.DECISION]]
+        referee = self.borrow()
         actions: Any
         if referee.wants_a_play():
             referee.ready()
             cores = tricks.playable(self.state)
             actions = self.referees.kernel.list_moves(referee.generator, cores, False, True, referee.may_pass)
             if referee.may_pass:
-                actions[len(actions) - 1] = texts[codes.PASS]
+                actions[len(actions) - 1] = PASS
         else:
-            actions = []
+            actions, texts = [], self.referees.texts[self.state.numbers[fields.DECISION]]
             for index in range(referee.list_answers()):
                 actions.append(texts[referee.answers[index]])
         self.give_back(referee, False)
@@ -263,7 +266,10 @@ class DealBase:
             return is_ours and DealBase.try_answer(self, move._core, move._cards)
         if type(action) is not str:
             return False
-        answer = self.referees.answers[self.state.numbers[fields.DECISION]].get(action)
+        if action is PASS:
+            return DealBase.try_answer(self, codes.PASS, b"")
+        answers = self.referees.answers[self.state.numbers[fields.DECISION]]
+        answer = answers.get(action)
         return answer is not None and DealBase.try_answer(self, answer, b"")
 
     # Scoring.
