@@ -1,6 +1,7 @@
 """Imports run one way: from the tools to the engine to the kernel, and likewise within each."""
 
 import ast
+from graphlib import TopologicalSorter
 
 from support import ROOT
 
@@ -31,8 +32,8 @@ def part_of(module):
     return ".".join(names[: 1 + (names[:1] == ["tools"])]) or "outplay"
 
 
-def imports_in(node, package):
-    """Each module that is imported when the code runs."""
+def imports_in(node, package, with_names=False):
+    """Each module that is imported when the code runs, and on request each name taken from one."""
     if isinstance(node, ast.If) and ast.unparse(node.test) == "TYPE_CHECKING":
         return
     if isinstance(node, ast.Import):
@@ -42,9 +43,10 @@ def imports_in(node, package):
         module = ".".join(filter(None, [*base, node.module]))
         for alias in node.names:
             whole = f"{module}.{alias.name}"
+            yield from [whole] if with_names else []
             yield whole if module in ("outplay", "outplay.tools") and part_of(whole) in LAYERS else module
     for child in ast.iter_child_nodes(node):
-        yield from imports_in(child, package)
+        yield from imports_in(child, package, with_names)
 
 
 def arrows():
@@ -62,3 +64,16 @@ def test_no_import_runs_upward():
     found = list(arrows())
     assert ("tools/commands/hands.py", "tools.commands", "outplay") in found
     assert [arrow for arrow in found if LAYERS.index(arrow[2]) > LAYERS.index(arrow[1])] == []
+
+
+def test_no_files_import_each_other_in_a_circle():
+    """Imports inside functions count too. Those for type checking alone do not."""
+    graph = {}
+    for folder, root in (("engine/outplay", "outplay"), ("tools", "outplay.tools")):
+        for path in (ROOT / folder).rglob("*.py"):
+            *packages, name = (root, *path.relative_to(ROOT / folder).with_suffix("").parts)
+            if name != "__init__":
+                tree, package = ast.parse(path.read_text(encoding="utf-8")), ".".join(packages)
+                graph[f"{package}.{name}"] = set(imports_in(tree, package, with_names=True))
+    assert "outplay.kernel.deal.tricks" in graph["outplay.kernel.deal.referee"]
+    TopologicalSorter(graph).prepare()

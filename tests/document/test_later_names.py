@@ -4,6 +4,7 @@ import shutil
 from pathlib import Path
 
 import pytest
+from outplay.tools.playground.sources import UNSAVED, bundled_source, objection
 
 import outplay
 from outplay import resources
@@ -11,7 +12,7 @@ from outplay.document import files
 from outplay.document.assemble import read_layers
 from outplay.document.options import declared
 from outplay.document.released import released_options
-from outplay.problems import Findings
+from outplay.problems import Findings, Source
 
 GAME = "{extends: doudizhu, title: Later, combinations: {solo-chain: null}}"
 OWN = "{extends: doudizhu, title: Own}"
@@ -199,3 +200,13 @@ def test_lint_takes_a_folder_before_a_later_game_but_not_before_a_released_one(b
     for folder in ("tichu", "landlords"):
         save("extends: nothing", f"{folder}/broken.yaml")
     assert ["broken.yaml" in run("lint", name)[1] for name in ("tichu", "landlords")] == [True, False]
+
+
+def test_posted_text_cannot_reach_a_file_by_the_name_of_a_later_game(bundle, save):
+    bundle("tichu", GAME)
+    posted = [Source(UNSAVED.path, f"extends: {name}") for name in ("tichu", "bundled:tichu")]
+    save("", "unrelated.txt")
+    assert [objection(UNSAVED, source) for source in posted] == [None, None]
+    save(OWN, "tichu.yaml")
+    assert [bool(objection(UNSAVED, source)) for source in posted] == [True, False]
+    assert bundled_source("tichu").bundled

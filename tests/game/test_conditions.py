@@ -152,3 +152,9 @@ def test_a_match_ends_as_soon_as_its_condition_holds(house):
     before = tuple(total - last for total, last in zip(match.scores, match.game.scores, strict=True))
     assert (match.game.variables["sum"], max(before) < 9) == (before, True)
     assert match.winners == tuple(seat for seat in range(3) if match.scores[seat] >= 9) != ()
+
+
+def test_cards_that_are_no_play_are_explained_when_the_first_such_refusal_is_in_a_reversal():
+    game = outplay.load("daifugo").position(["6C QD", "3C", "4C", "5C"], revolution=True)
+    with pytest.raises(outplay.IllegalMoveError, match="with QD taken away it would be a single"):
+        game.play("6C QD")

@@ -82,8 +82,8 @@ class DeckMoves:
     def begin_search(self) -> None:
         self._steps[0] = 0
 
-    def step(self) -> None:
-        self._steps[0] += 1
+    def step(self, count: int = 1) -> None:
+        self._steps[0] += count
         if self._steps[0] > limits.SEARCH_STEPS:
             raise LimitError(
                 Message("the search passed its limit of {most:,} steps", most=limits.SEARCH_STEPS)

@@ -13,6 +13,9 @@ from outplay.tables.cores import Pattern
 
 from .deck_moves import DeckMoves
 
+_PAIRS_IN_A_STEP = 32
+"""Readings are put in order pair by pair, which is slow for cards that have very many."""
+
 
 def overlaps(deck_moves: DeckMoves) -> dict[tuple[str, str], bytes]:
     """Cards that have two readings, by the names of the two combinations, which may be the same.
@@ -146,11 +149,10 @@ def is_within(deck_moves: DeckMoves, name: str, other: str) -> bool:
     cores = deck_moves.smallest_first(rules.relation.by_name[name])
 
     def escapes(cards: bytes) -> bool:
-        worlds = (
-            {rules.patterns[core].combination.name for core in world}
-            for world in rules.readings.worlds(cards)
-        )
-        return any(name in names and other not in names for names in worlds)
+        worlds = rules.readings.worlds(cards)
+        deck_moves.step(sum(len(world) ** 2 for world in worlds) // _PAIRS_IN_A_STEP)
+        readings = ({rules.patterns[core].combination.name for core in world} for world in worlds)
+        return any(name in names and other not in names for names in readings)
 
     if any(escapes(inner.cards_of(deck_moves.samples[core])) for core in cores):
         return False

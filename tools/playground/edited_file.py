@@ -14,7 +14,7 @@ from outplay.saving import save_text
 
 from . import replies
 from .refusals import RefusedError
-from .sources import UNSAVED, Home, extends_of
+from .sources import UNSAVED, Home, extends_of, means_a_bundled_game
 
 _GONE = "gone"
 _KEY_DIGITS = 16
@@ -39,7 +39,9 @@ class EditedFile:
             self.file = self._start.path
             extends = extends_of(self._start)
             parent = extends.value.strip() if extends else None
-            self.home = Home(self.file, None if parent in outplay.bundled() else parent)
+            self.home = Home(
+                self.file, None if parent and means_a_bundled_game(parent, self.file) else parent
+            )
 
     def read(self) -> replies.File:
         with self._lock:

@@ -1,5 +1,6 @@
 """Rules from a request, which may name no file."""
 
+import os
 from functools import lru_cache
 from typing import NamedTuple
 
@@ -40,7 +41,15 @@ def bundled_source(name: str) -> Source:
     if name not in outplay.bundled():
         cause = Message("no bundled ruleset is called {name}", name=quoted(name))
         raise outplay.UnknownRulesetError(with_remedy(cause, _bundled_suggestion(name)))
-    return files.open_source(name)
+    return files.open_source(files.BUNDLED + name)
+
+
+def means_a_bundled_game(name: str, child: str) -> bool:
+    """Whether `extends` reaches a bundled game by this name, and no file of the user's beside the child."""
+    if files.is_reserved(name):
+        return True
+    folders = {os.path.dirname(child), os.path.dirname(os.path.realpath(child))}
+    return name in outplay.bundled() and not any(files.file_at(os.path.join(f, name), child) for f in folders)
 
 
 def _bundled_suggestion(name: str) -> Phrase:
@@ -60,7 +69,9 @@ def objection(home: Home, source: Source) -> Problem | None:
         message = Message("this text is larger than the limit of {limit:,} bytes", limit=limits.RULESET_BYTES)
         return Problem("too-large", message, Place(source), Message("check that it is a ruleset"))
     extends = None if source.bundled else extends_of(source)
-    if extends is None or (name := extends.value.strip()) in (*outplay.bundled(), home.parent):
+    if extends is None:
+        return None
+    if (name := extends.value.strip()) == home.parent or means_a_bundled_game(name, home.path):
         return None
     message = Message(
         "{name} is no bundled game, and the playground opens no other file than its own file's parents",

@@ -4,6 +4,7 @@ from functools import cache
 
 import outplay
 from outplay import inner
+from outplay.document.files import BUNDLED
 
 from ...starter import starter
 from .. import replies
@@ -16,14 +17,14 @@ def catalogue() -> replies.Catalogue:
 
 
 def _entry(name: str) -> replies.Bundled:
-    rules = outplay.load(name)
+    rules = outplay.load(BUNDLED + name)
     play = inner.compiled(rules).ruleset.play
     return replies.Bundled(name=name, title=rules.title, players=play.players if play else None)
 
 
 def starts(name: str) -> replies.Starts:
     text = bundled_source(name).text
-    variant = starter("house", name, inner.compiled(outplay.load(name)))
+    variant = starter("house", name, inner.compiled(outplay.load(BUNDLED + name)))
     return replies.Starts(text=_without_schema_line(text), variant=_without_schema_line(variant))
 
 
