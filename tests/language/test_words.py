@@ -1,5 +1,6 @@
 """Every row of the table of words has a case in the kernel, a sentence, and a row in the docs."""
 
+import json
 import re
 from collections import Counter
 
@@ -27,7 +28,6 @@ from outplay.language.rows import (
     rows,
 )
 from outplay.messages import Message
-from outplay.notation.conventions import bid_in, word_in
 from support import ROOT
 
 GAME = """
@@ -108,9 +108,8 @@ def test_the_kernel_names_all_but_one_value_of_each_key():
 
 
 @named(Verb)
-def test_every_verb_is_asked_for_and_can_be_read(word):
+def test_some_key_asks_for_every_verb(word):
     assert re.search(rf"words\.{constant_for(word)}\b", source_of("tables"))
-    assert word.answer is words.A_PLAY or word_in(f"{word.name} 1") or bid_in(f"{word.name} 1") == 1
 
 
 def sentence_for(word, run, save):
@@ -154,6 +153,29 @@ def test_the_sheet_tells_the_values_of_a_key_apart(run, save, key):
     ]
     sheets = {run("sheet", save(f"extends: doudizhu\nplay: {change}"))[1] for change in changes}
     assert len(sheets) == len(values)
+
+
+PLAY_KEYS = json.loads(resources.read("rulesets", "schema.json"))["$defs"]["play"]["properties"]
+WITH_EVERY_NAME = {
+    "extends": "big-two",
+    "deck": {"copies": 2, "jokers": "X Y"},
+    "combinations": {"bomb": {"same": 4}},
+    "variables": {"revolution": {"start": False}},
+}
+
+
+@pytest.mark.parametrize("key", PLAY_KEYS)
+def test_every_key_of_play_reaches_the_fingerprint_and_the_sheet(run, save, key):
+    """The schema's example for the key is set beside rules that have all that the example needs."""
+    base = {"deal": {"each": 12, "aside": "rest"}, "players": 3, "ends": "one-left", "first": 1, "must": None}
+    base |= {"teams": {"a": "declarer", "b": "others"}} if key == "partner" else {}
+    base |= {"players": 4} if key == "teams" else {}
+    found = []
+    for play in (base, base | {key: PLAY_KEYS[key]["examples"][0]}):
+        name = save(json.dumps(WITH_EVERY_NAME | {"play": play}))
+        found.append((outplay.load(name).deal(1).record().splitlines()[2], run("sheet", name)[1]))
+    assert found[0][0].startswith("fingerprint")
+    assert [before != after for before, after in zip(*found, strict=True)] == [True, True]
 
 
 @named((FormulaWord, Operator, Group, Setting, Effect, Verb))

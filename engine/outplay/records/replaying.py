@@ -13,6 +13,7 @@ from outplay.errors import (
 )
 from outplay.evaluate.compiled import CompiledRules
 from outplay.evaluate.plays import ParsedCards, parse_hand, parse_play
+from outplay.game.answers import texts_of
 from outplay.game.compiled_game import CompiledGame, compiled_duel_of, compiled_game_of
 from outplay.game.deal import Deal
 from outplay.game.match import MatchState
@@ -193,6 +194,9 @@ class Replayer(StartReader):
         rules = game.compiled_game.rules
         if turn.strings and game.decision.verb.answer is words.A_PLAY:
             return parse_play(rules.without_dialect(), turn.value)
+        for answer, text in texts_of(rules.without_dialect(), game.decision).items():
+            if text == turn.value and answer >= 0:
+                return game.texts[answer]
         word, cards = word_in(turn.value) or ("", "")
         if cards and verb_of(word).answer is words.A_CARD:
             return f"{word} {rules.names.write(parse_hand(rules.without_dialect(), cards).cards)}"
