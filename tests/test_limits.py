@@ -11,6 +11,7 @@ import pytest
 
 import outplay
 from outplay import limits
+from outplay.rl import env
 
 RANKS = ["".join(letters) for letters in product("RUVW", "BEFGILMN")]
 SINGLES = {"single": {"same": 1}}
@@ -71,6 +72,29 @@ def test_the_last_rank_may_be_wild(rules_of, deck):
     assert sorted(len(move.cards) for move in rules.moves([low, high, wild])) == [1, 1, 1, 2, 2]
 
 
+def test_a_given_hand_with_the_last_rank_is_sorted(rules_of):
+    game = rules_of(deck={"ranks": RANKS}).position([[RANKS[-1], RANKS[0]], [RANKS[1]]])
+    assert list(game.hands[0]) == [RANKS[0], RANKS[-1]]
+
+
+def test_an_observation_shows_a_chosen_card_of_the_last_rank(rules_of):
+    """A drawn option makes the actions go in steps, and the pair is left with one card to choose."""
+    rules = rules_of(
+        deck={"ranks": RANKS, "suits": "D C H S"},
+        orders={"suit": "D C H S"},
+        combinations={"single": {"same": 1, "compare": ["rank", "suit"]}, "pair": {"same": 2}},
+        play={"deal": {"each": [127, 1]}},
+        options={"unused": {"default": 1, "values": "1..2", "drawn": True}},
+    )
+    table = env(rules)
+    table.reset(seed=1)
+    pair = [card for card in table.game.hands[0] if card.startswith(RANKS[-1])][:2]
+    for action in table.actions_for(pair)[:-1]:
+        table.step(action)
+    chosen = table.observe("player_0")["observation"][table.layout["chosen-cards"]]
+    assert chosen.sum() == chosen[-4:].sum() == 1
+
+
 def test_the_last_suit_ranks_and_is_followed(rules_of, played):
     suits = ["D", "C", "H", "S", "M", "N", "P"]
     assert len(suits) == limits.SUITS
@@ -107,6 +131,20 @@ def test_the_largest_deck_is_dealt_and_fits_in_one_hand(rules_of):
     game = rules.position([deck[1:], deck[:1]])
     assert len(game.view(1).unseen) == limits.DECK_CARDS - 1
     assert game.playouts(1, seed=1) == (limits.DECK_CARDS - 1, 1)
+
+
+def test_the_longest_move_is_played_and_beaten(rules_of, played):
+    rules = rules_of(
+        deck={"ranks": RANKS[:26], "copies": 20},
+        orders={"run": RANKS[:26]},
+        combinations=SINGLES | {"wall": {"same": 10, "length": 25}},
+        play={"forbid": {"short": f"size < {limits.CARDS_IN_A_MOVE}"}},
+        score={"total": "cards"},
+    )
+    low, high = RANKS[:25] * 10, RANKS[1:26] * 10
+    game = played(rules.position([[*low, RANKS[0]], high]), low)
+    assert game.legal_moves() == [rules.move(high), "pass"]
+    assert played(game, high).scores == (1, 0)
 
 
 # The players, and what comes before the first play.
