@@ -135,3 +135,23 @@ def test_only_a_seat_that_can_account_for_the_shown_card_knows_the_teams(house, 
         for seat, hand in enumerate(game.hands):
             held = str(hand).split().count(show.split()[1])
             assert (game.view(seat).teams is not None) == (held + (seat != declarer) == copies)
+
+
+def test_a_formula_that_fails_for_a_later_seat_out_of_turn_refuses_the_play_itself(house):
+    rules = house("extends: president\nplay: {out-of-turn: 1 / (cards - 1)}")
+    game = rules.position(["33", "44", "55", "6"])
+    with pytest.raises(outplay.RulesetError, match="divides by zero"):
+        game.play("3")
+    assert (game.history, game.view(1).turn) == ((), 0)
+
+
+@pytest.mark.parametrize("change", ["calls: grab", "bids: 1..5"])
+def test_a_view_offers_the_real_bids_when_a_drawn_option_changes_the_auction(house, change):
+    options = (
+        f"{{o: {{default: a, values: a b, drawn: true, when: {{b: {{play: {{auction: {{{change}}}}}}}}}}}}}"
+    )
+    rules = house(f"extends: doudizhu\noptions: {options}")
+    game = next(game for game in map(rules.deal, range(20)) if game.variables["o"] == "b")
+    game.play(game.legal_moves()[0])
+    view = game.view(game.turn)
+    assert (view.legal_moves(), view.history) == (game.legal_moves(), game.history)

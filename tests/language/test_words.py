@@ -7,6 +7,7 @@ from collections import Counter
 import pytest
 from outplay.tools import stamps
 
+import outplay
 from outplay import resources
 from outplay.kernel.deal import flow_checks
 from outplay.language import reserved, words
@@ -157,19 +158,22 @@ def test_the_sheet_tells_the_values_of_a_key_apart(run, save, key):
 
 PLAY_KEYS = json.loads(resources.read("rulesets", "schema.json"))["$defs"]["play"]["properties"]
 WITH_EVERY_NAME = {
-    "extends": "big-two",
-    "deck": {"copies": 2, "jokers": "X Y"},
-    "combinations": {"bomb": {"same": 4}},
-    "variables": {"revolution": {"start": False}},
+    "deck": {"ranks": "3 4 5 6 7 8 9 T J Q K A 2", "suits": "S H C D", "copies": 2},
+    "combinations": {"single": {"same": 1}, "bomb": {"same": 4}},
+    "score": {"total": "won"},
+}
+NEEDS = {
+    "teams": {"players": 4},
+    "heir": {"players": 4, "teams": {"even": [0, 2], "odd": [1, 3]}},
+    "ends": {"players": 4, "teams": {"even": [0, 2], "odd": [1, 3]}},
+    "partner": {"teams": {"a": "declarer", "b": "others"}},
 }
 
 
 @pytest.mark.parametrize("key", PLAY_KEYS)
 def test_every_key_of_play_reaches_the_fingerprint_and_the_sheet(run, save, key):
     """The schema's example for the key is set beside rules that have all that the example needs."""
-    base = {"deal": {"each": 12, "aside": "rest"}, "players": 3, "ends": "one-left", "first": 1, "must": None}
-    base |= {"teams": {"a": "declarer", "b": "others"}} if key == "partner" else {}
-    base |= {"players": 4} if key == "teams" else {}
+    base = {"players": 3, "deal": {"each": 12, "aside": "rest"}, "ends": "one-left"} | NEEDS.get(key, {})
     found = []
     for play in (base, base | {key: PLAY_KEYS[key]["examples"][0]}):
         name = save(json.dumps(WITH_EVERY_NAME | {"play": play}))

@@ -52,6 +52,11 @@ if __name__ == "__main__":
             while not game.is_over:
                 game.play(rng.choice(game.legal_moves()))
             print(game.record(), game.working)
+    with tempfile.TemporaryDirectory() as folder:  # A truth is the number 1 or 0 in both kernels.
+        Path(folder, "won.yaml").write_text("extends: landlords\nscore: {total: won}")
+        game = outplay.load(Path(folder, "won.yaml")).position(["3", "4", "5"])
+        game.play("3")
+        print(game.scores, game.working)
     with tempfile.TemporaryDirectory() as folder:
         for index in range(40):
             data = random_ruleset(rng, rich=index % 2)

@@ -107,7 +107,7 @@ def knowledge_of(deal: Deal, seat: int) -> Knowledge:
 
 
 def _before_the_draw(deal: Deal) -> Deal:
-    """The same deal under rules that do not give away what was drawn, unless that changes the deal itself.
+    """The same deal under rules that do not give away what was drawn, unless that changes its cards or auction.
 
     Each value of an option has rules of its own, which may number the cards differently.
     """
@@ -122,6 +122,8 @@ def _before_the_draw(deal: Deal) -> Deal:
     def answer(turn: Event) -> int:
         return renumbered(bytes([turn.value]))[0] if _names_a_card(deal.compiled_game, turn) else turn.value
 
+    if len({play and play.auction for play in (rules.ruleset.play, blank.ruleset.play)}) > 1:
+        return deal
     with suppress(OutplayError, ValueError):
         shuffles = deal.shuffles()
         deals = tuple(Dealt(tuple(map(renumbered, each.dealt.piles)), each.dealt.first) for each in shuffles)

@@ -81,24 +81,25 @@ class FormulaMachine:
                 self._combine(first, top, top + 1)
 
     def _push(self, op: int, first: int, second: int, seat: int, top: int) -> None:
+        """Values are added to 0, which in plain Python turns a truth into a number."""
         self.numerator[top], self.denominator[top] = 0, 1
         if op == codes.OP_MOVE_FACT:
-            self.numerator[top] = self.context.move_fact(first)
+            self.numerator[top] += self.context.move_fact(first)
         elif op == codes.OP_CORES:
-            self.numerator[top] = self.context.cores_among(first, second, seat)
+            self.numerator[top] += self.context.cores_among(first, second, seat)
         elif op == codes.OP_CARDS:
-            self.numerator[top] = self.context.cards_among(first, second, seat)
+            self.numerator[top] += self.context.cards_among(first, second, seat)
         elif op == codes.OP_ANSWER:
-            self.numerator[top] = self.context.answer
+            self.numerator[top] += self.context.answer
         elif second != words.ME:
             self._sum(op, first, self.context.seats(second, seat), top)
         elif op == codes.OP_TERM:
             place = first * codes.SEATS + seat
             self.numerator[top], self.denominator[top] = self.numerator[place], self.denominator[place]
         elif op == codes.OP_FACT:
-            self.numerator[top] = self.context.fact(first, seat)
+            self.numerator[top] += self.context.fact(first, seat)
         else:
-            self.numerator[top] = self.context.state.numbers[first + seat]
+            self.numerator[top] += self.context.state.numbers[first + seat]
 
     def _sum(self, op: int, which: int, seats: int, top: int) -> None:
         while seats:

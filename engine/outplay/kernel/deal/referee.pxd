@@ -73,8 +73,11 @@ cdef class Referee:
     @cython.locals(seat=num, decision=num, target=num)
     cdef void act(self, num answer, const byte *cards, num start, num size) noexcept nogil
 
-    @cython.locals(place=num, effects=num, others=num, waiting=num)
+    @cython.locals(place=num, effects=num, is_open=bint)
     cdef void _play_with_triggers(self, num seat, num core, const byte *cards, num start, num size) noexcept nogil
+
+    @cython.locals(others=num, waiting=num, step=num, seat=num)
+    cdef void _offer_out_of_turn(self, num mover) noexcept nogil
 
     cdef void proceed(self) noexcept nogil
 

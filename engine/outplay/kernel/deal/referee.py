@@ -204,14 +204,23 @@ class Referee:
         self.context.consider(seat, core, self.played, size)
         effects = self.steps.run_triggers(words.AT_PLAY, seat)
         tricks.lay(self.state, seat, core, self.played, 0, size, effects)
-        if self.flow.out_of_turn != codes.NO_DECISION and not effects & words.END_TRICK:
-            others, waiting = (
-                self.numbers[fields.ACTIVE] & ~intrinsics.bit(seat),
-                self.numbers[fields.WAITING],
-            )
-            if waiting:  # The seat whose turn is next has no need to play out of turn.
-                others &= ~intrinsics.bit(intrinsics.next_bit(waiting, seat))
-            decisions.ask_each(self.state, self.flow.out_of_turn, others, seat)
+        is_open = self.numbers[fields.STATUS] == codes.RUNNING and not effects & words.END_TRICK
+        if is_open and self.flow.out_of_turn != codes.NO_DECISION:
+            self._offer_out_of_turn(seat)
+
+    def _offer_out_of_turn(self, mover: int) -> None:
+        """Asks each seat that has such a play, but the one whose turn is next anyway.
+
+        All are tried now, so that a formula which fails does so in this turn, and not in a view of it.
+        """
+        others, waiting = self.numbers[fields.ACTIVE], self.numbers[fields.WAITING]
+        if waiting:
+            others &= ~intrinsics.bit(intrinsics.next_bit(waiting, mover))
+        for step in range(1, self.flow.players):
+            seat = (mover + step) % self.flow.players
+            self.numbers[fields.SEAT], self.numbers[fields.DECISION] = seat, self.flow.out_of_turn
+            if others >> seat & 1 and self._has_an_answer():
+                decisions.ask(self.state, self.flow.out_of_turn, seat, codes.NOBODY, 1)
 
     def proceed(self) -> None:
         """Carries the deal on until some seat has a decision to make, or the deal is over or to be dealt again."""

@@ -5,7 +5,7 @@ from outplay.kernel.deal cimport fields, visibility
 from outplay.kernel.deal.deal_base cimport DealBase
 from outplay.kernel.deal.flow_tables cimport FlowTables
 from outplay.kernel.deal.state cimport State
-from outplay.kernel.intrinsics cimport num
+from outplay.kernel.intrinsics cimport byte, num
 from outplay.kernel.learning.action_mask cimport ActionMask
 from outplay.kernel.learning.tally cimport Tally
 from outplay.kernel.values cimport Move
@@ -42,5 +42,5 @@ cdef class Observer:
     @cython.locals(variable=num, place=num, offset=num)
     cdef void _write_variables(self, num seat) noexcept nogil
 
-    @cython.locals(card=num)
+    @cython.locals(card=byte)
     cdef void _write_chosen(self, Move move, num depth) except *

@@ -23,7 +23,7 @@ cdef class Determinizer:
     cdef num unseen_count, seat
     cdef bint knows_teams
 
-    @cython.locals(flow=FlowTables, lack=num, zone=num, card=num, place=num)
+    @cython.locals(flow=FlowTables, lack=num, zone=num, card=byte, place=num)
     cpdef look(self, State seen, bint knows_teams, tuple known, bytes unseen)
 
     @cython.locals(count=num, index=num)
