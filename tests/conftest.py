@@ -1,4 +1,5 @@
 from functools import cache
+from pathlib import Path
 from textwrap import dedent
 
 import pytest
@@ -10,13 +11,42 @@ _load = cache(outplay.load)
 
 
 def pytest_addoption(parser):
-    parser.addoption("--seeds", type=int, default=1, help="multiply the number of random rulesets by this")
+    parser.addoption("--thorough", action="store_true", help="run every seed and row, and not only a sample")
+    parser.addoption("--seeds", type=int, metavar="N", help="run thoroughly, with N times as many seeds")
+
+
+@pytest.hookimpl(optionalhook=True)
+def pytest_xdist_auto_num_workers(config):
+    """Runs a single file in this process, where it starts sooner and `-s` works."""
+    files = {Path(argument.partition("::")[0]) for argument in config.args}
+    return 0 if len(files) == 1 and files.pop().is_file() else None
+
+
+def _is_thorough(config):
+    return config.getoption("--thorough") or config.getoption("--seeds") is not None
+
+
+def pytest_runtest_setup(item):
+    if item.get_closest_marker("thorough") and not _is_thorough(item.config):
+        pytest.skip("runs with --thorough")
 
 
 @pytest.fixture
-def seeds(request):
-    """The seeds for a property test that usually takes `count` of them."""
-    return lambda count: range(count * request.config.getoption("--seeds"))
+def seeds(pytestconfig):
+    """The seeds for a property test: `count` of them, or only the first `quick` in a quick run."""
+
+    def seeds(count, quick=None):
+        if _is_thorough(pytestconfig) or quick is None:
+            return range(count * (pytestconfig.getoption("--seeds") or 1))
+        return range(quick)
+
+    return seeds
+
+
+@pytest.fixture
+def sample(pytestconfig):
+    """The rows of a table: all of them, or evenly spaced ones from the first on in a quick run."""
+    return lambda rows, one_in: rows if _is_thorough(pytestconfig) else rows[::one_in]
 
 
 @pytest.fixture

@@ -9,14 +9,14 @@ import outplay
 rlcard_game = pytest.importorskip("rlcard.games.doudizhu.game", reason="the peers are not installed")
 
 
-def test_a_thousand_deals_have_the_same_legal_moves_and_the_same_winner():
+def test_random_deals_have_the_same_legal_moves_and_the_same_winner(seeds):
     rules, rng, peer = (
         outplay.load("doudizhu", dialect="rlcard"),
         random.Random(1),
         rlcard_game.DoudizhuGame(),
     )
     peer.np_random.seed(1)
-    for _ in range(1000):
+    for _ in seeds(1000, quick=50):
         state, seat = peer.init_game()
         hands = [peer.get_state(player)["current_hand"] for player in range(3)]
         game = rules.position(hands, turn=seat, declarer=peer.round.landlord_id)

@@ -5,6 +5,7 @@ the page goes on to lint it. A `text NAME` block is saved too. `console` blocks 
 for any text), and `pycon` blocks are doctests. Each page has a folder of its own.
 """
 
+import ast
 import doctest
 import re
 import shlex
@@ -14,6 +15,7 @@ import pytest
 
 import outplay
 from outplay import limits
+from outplay.problems import Problem
 from support import ROOT
 
 PAGES = [*sorted(ROOT.glob("README*.md")), *sorted(ROOT.glob("docs/*.md"))]
@@ -81,18 +83,37 @@ def test_the_python_page_has_every_public_name():
     assert [name for name in names if not re.search(rf"[`.]{name}\b", page)] == []
 
 
+def values_named_code(nodes):
+    """Yields each expression that is assigned to a variable named `code`, or passed for such a parameter."""
+    positions = {"Problem": Problem._fields.index("code")}
+    for function in (node for node in nodes if isinstance(node, ast.FunctionDef)):
+        parameters = [parameter.arg for parameter in function.args.args]
+        if "code" in parameters and "self" not in parameters:
+            positions[function.name] = parameters.index("code")
+    for node in nodes:
+        match node:
+            case ast.Call(ast.Name(name), arguments) if name in positions:
+                yield from arguments[positions[name] :][:1]
+            case ast.Call(ast.Attribute(owner, "add"), [value, *_]) if "findings" in ast.unparse(owner):
+                yield value
+            case ast.keyword("code", value) | ast.Assign([ast.Name("code")], value):
+                yield value
+            case ast.Assign([ast.Tuple([ast.Name("code"), *_])], ast.Tuple([value, *_])):
+                yield value
+
+
 def test_the_lint_page_lists_every_check():
-    sources = "".join(
-        path.read_text(encoding="utf-8") for f in ("engine", "tools") for path in (ROOT / f).rglob("*.py")
-    )
-    codes = re.findall(
-        r'(?:(?:\bfault|wrong|Problem|findings\.add)\(|_finding\(\s*stock,|code, message = \(?)\s*"([a-z-]+)"',
-        sources,
-    )
+    paths = [path for folder in ("engine", "tools") for path in (ROOT / folder).rglob("*.py")]
+    nodes = [node for path in paths for node in ast.walk(ast.parse(path.read_bytes()))]
+    codes = {
+        value.value
+        for value in values_named_code(nodes)
+        if isinstance(value, ast.Constant) and isinstance(value.value, str)
+    }
     listed = re.findall(
         r"^\| `([a-z-]+)` \| (?:error|warning|note)", (ROOT / "docs/lint.md").read_text("utf-8"), re.M
     )
-    assert set(listed) == set(codes)
+    assert set(listed) == codes
 
 
 def test_the_games_page_has_each_game_with_its_parent_and_length():

@@ -182,12 +182,12 @@ def damaged(rng, text):
     return "\n".join(lines).encode()
 
 
-@pytest.mark.parametrize("text", [WHOLE, VARIANT], ids=["whole", "variant"])
-def test_rulesets(save, seeds, text):
+@pytest.mark.parametrize(("text", "quick"), [(WHOLE, 60), (VARIANT, 25)], ids=["whole", "variant"])
+def test_rulesets(save, seeds, text, quick):
     parent = outplay.load(save(WHOLE, "small.yaml"))
     assert outplay.load(save(text))
     outcomes = set()
-    for seed in seeds(100):
+    for seed in seeds(100, quick=quick):
         data = damaged(random.Random(seed), text)
         print("seed", seed)
         findings = lint(save(data))
@@ -238,7 +238,7 @@ def test_records_of_matches_and_of_their_deals(save, seeds):
     rules = outplay.load(save(RICH))
     matches = [random_match(rules, random.Random(seed)) for seed in range(4)]
     outcomes = set()
-    for seed in seeds(300):
+    for seed in seeds(300, quick=100):
         rng = random.Random(seed)
         match = rng.choice(matches)
         source, replay = rng.choice([(match, outplay.replay_match), (match.game, outplay.replay)])
@@ -281,8 +281,8 @@ def test_notation(seeds, name, dialect):
         "㍿",
         "½",
     ]
-    read = 0
-    for seed in seeds(1500):
+    read, tried = 0, seeds(1500, quick=300)
+    for seed in tried:
         rng = random.Random(seed)
         text = "".join(rng.choices(pieces[: rng.choice([12, 99])], k=rng.randint(0, 6)))
         for ask in (rules.move, rules.moves):
@@ -295,7 +295,7 @@ def test_notation(seeds, name, dialect):
             hand = rules.hand(text)
             read += 1
         assert not read or rules.hand(str(hand)) == hand
-    assert read > 100
+    assert read > len(tried) / 15
 
 
 def test_records(seeds, doudizhu, poker_fart):
@@ -306,7 +306,7 @@ def test_records(seeds, doudizhu, poker_fart):
     position = poker_fart.position(["5S 3H", "", "KH KH", "X"], 2, table="4S", played_by=0)
     position.play("K")
     outcomes = set()
-    for seed in seeds(400):
+    for seed in seeds(400, quick=150):
         rng = random.Random(seed)
         game, rules = rng.choice([(redealt, doudizhu), (position, poker_fart)])
         try:

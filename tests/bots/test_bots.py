@@ -6,6 +6,7 @@ import pytest
 import outplay
 from outplay import inner
 from outplay.bots import GreedyBot, RandomBot, SearchBot
+from support.sampling import sampled_games
 
 
 def played_out(game, bots):
@@ -17,7 +18,7 @@ def played_out(game, bots):
     return game
 
 
-@pytest.mark.parametrize("name", outplay.bundled())
+@pytest.mark.parametrize("name", sampled_games())
 def test_bots_play_a_match_of_any_game_and_a_seed_gives_one_result(name):
     rules = outplay.load(name)
     first, second = (

@@ -17,7 +17,7 @@ from support.random_rulesets import random_ruleset, write
 @pytest.fixture(params=[False, True], ids=["plain", "rich"])
 def random_games(request, seeds, tmp_path):
     def games(count):
-        for seed in seeds(count // 3 if request.param else count):
+        for seed in seeds(count // 3, quick=3) if request.param else seeds(count, quick=5):
             rng = random.Random(seed)
             data = random_ruleset(rng, rich=request.param)
             print("seed", seed, data)
@@ -40,7 +40,7 @@ def test_random_rulesets_read_every_set_of_cards_as_the_oracle_does(random_games
 
 
 def choice_of(move, kinds):
-    return move._core, tuple(sorted(kinds[card] for card in move._cards))
+    return move._core, tuple(sorted(kinds.by_card[card] for card in move._cards))
 
 
 def test_random_rulesets_compare_and_list_as_the_oracle_does(random_games):
@@ -66,7 +66,7 @@ def test_random_rulesets_compare_and_list_as_the_oracle_does(random_games):
 def test_random_games_offer_what_the_oracle_does_as_the_ranks_turn_round(seeds, tmp_path):
     play = {"players": 2, "deal": {"each": "all"}, "triggers": {"turn": {"if": "size >= 2"}}}
     play["triggers"]["turn"]["set"] = {"turned": "not turned"}
-    for seed in seeds(25):
+    for seed in seeds(25, quick=8):
         rng = random.Random(seed)
         data = random_ruleset(rng, rich=True) | {"play": play, "score": {"total": "won"}}
         data.setdefault("variables", {"turned": {"start": True, "reverses": "3..5"}})

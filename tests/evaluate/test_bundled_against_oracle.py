@@ -8,6 +8,7 @@ import pytest
 import outplay
 from support.documents import bundled, other_settings
 from support.oracle import Oracle, cards_of, declared, subsets, text_of
+from support.sampling import sampled_settings
 
 ALL = "3456789TJQKA2"
 RANKS_WHERE_SUITS_MATTER = {
@@ -25,7 +26,7 @@ def settings_that_change_the_plays(name):
     return [s for s in found if "wild" not in s and s.get("level", "A") == "A"]  # one more of thirteen levels
 
 
-CASES = [(name, s) for name in outplay.bundled() for s in [{}, *settings_that_change_the_plays(name)]]
+CASES = sampled_settings(settings_that_change_the_plays, one_in=7)
 
 
 def hand_around_a_play(rules, slow, name, rng):

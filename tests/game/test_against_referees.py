@@ -8,6 +8,7 @@ import pytest
 import outplay
 from support.referees import regional, relatives
 from support.referees.table import Table
+from support.sampling import only_when_thorough
 
 CASES = [
     # The game, its referee, options, how many matches of three deals, and what must come up in them.
@@ -76,7 +77,8 @@ def referee_a_match(match, referee, rng, seen):
 )
 def test_a_match(name, referee, options, matches, events, seeds):
     rules, seen = load(name, options), Counter()
-    for seed in seeds(matches):
+    # The rare events take every match to come up.
+    for seed in seeds(matches, quick=matches if events else 1):
         print("seed", seed)
         assert len(list(referee_a_match(rules.match(seed, deals=3), referee, random.Random(seed), seen))) == 3
     assert [event for event in events.split(", ") if event and not seen[event]] == []
@@ -86,7 +88,7 @@ def test_a_match(name, referee, options, matches, events, seeds):
     ("options", "matches", "events"),
     [
         ("", 1, "double tribute"),
-        ("level=K three-failures=true return-any-card=true", 10, "no tribute, back to 2"),
+        only_when_thorough(("level=K three-failures=true return-any-card=true", 10, "no tribute, back to 2")),
     ],
 )
 def test_guandan_goes_on_until_a_team_wins_at_the_ace(options, matches, events, seeds):

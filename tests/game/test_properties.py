@@ -9,8 +9,9 @@ import pytest
 import outplay
 from support.documents import bundled, other_settings
 from support.oracle import Oracle, cards_of
+from support.sampling import sampled_games, sampled_settings
 
-SETTINGS = [(name, settings) for name in outplay.bundled() for settings in [{}, *other_settings(name)]]
+SETTINGS = sampled_settings(other_settings, one_in=6)
 WORDS = ["pass", "bid 1", "bid 3", "call", "grab"]
 
 
@@ -64,7 +65,7 @@ def test_a_match_ends_conserves_its_cards_and_replays(name, settings, seeds):
         assert [game.history for game in again.games] == [game.history for game in match.games]
 
 
-@pytest.mark.parametrize("name", outplay.bundled())
+@pytest.mark.parametrize("name", sampled_games())
 def test_a_match_and_its_games_undo_copy_pickle_and_replay_at_any_turn(name, seeds):
     rules = outplay.load(name)
     for seed in seeds(1):
@@ -85,7 +86,7 @@ def test_a_match_and_its_games_undo_copy_pickle_and_replay_at_any_turn(name, see
             assert snapshot(match.game) == before.pop()
 
 
-@pytest.mark.parametrize("name", outplay.bundled())
+@pytest.mark.parametrize("name", sampled_games())
 def test_play_takes_exactly_the_legal_moves_and_a_refusal_changes_nothing(name, seeds):
     def alike(move):
         """In this one game a choice may be made with other suits than the list has."""

@@ -6,6 +6,7 @@ import outplay
 from outplay.rl import env
 from support.episodes import dealing, load, make, offered, walk
 from support.numbering import files_of, names_of
+from support.sampling import sampled_games
 from support.stored import assert_as_stored
 
 
@@ -28,7 +29,7 @@ def reached(table, seed, taken):
     return found
 
 
-@pytest.mark.parametrize("name", outplay.bundled())
+@pytest.mark.parametrize("name", sampled_games())
 def test_the_masks_reach_each_legal_move_once(name):
     table, probe = env(load(name)), env(load(name))
     for seed in range(2):

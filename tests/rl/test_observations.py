@@ -9,6 +9,7 @@ from outplay.game.deal import Deal
 from outplay.game.openings import Dealt
 from outplay.rl import env
 from support.episodes import SlowEncoder, dealing, fields, load, make, walk
+from support.sampling import sampled_games
 
 
 def check_against_the_slow_encoder(rules, seeds):
@@ -24,7 +25,7 @@ def check_against_the_slow_encoder(rules, seeds):
             assert table.observe(agent)["observation"] in table.observation_space(agent)["observation"]
 
 
-@pytest.mark.parametrize("name", outplay.bundled())
+@pytest.mark.parametrize("name", sampled_games())
 def test_observations_are_those_of_a_slow_encoder_of_the_view(name):
     check_against_the_slow_encoder(load(name), range(2))
 
@@ -66,7 +67,7 @@ def same(one, other, seat):
     return all(np.array_equal(ours[key], theirs[key]) for key in ours)
 
 
-@pytest.mark.parametrize("name", outplay.bundled())
+@pytest.mark.parametrize("name", sampled_games())
 def test_games_that_differ_only_in_hidden_cards_look_the_same(name):
     """Two piles that a seat cannot see swap a card. While the view stays the same, so must the observation."""
     one, other, rng, compared = env(load(name)), env(load(name)), random.Random(1), 0

@@ -43,7 +43,7 @@ def test_moves_equal_the_union_over_all_substitutions(house, seeds, count, size,
         deck: {copies: 2}
         play: null
     """)
-    for seed in seeds(hands):
+    for seed in seeds(hands, quick=min(hands, 2)):
         rng = random.Random(seed)
         wild, start = rng.choice(RANKS), rng.randrange(8)
         ranks = RANKS[start : start + size // 2].replace(wild, "")

@@ -69,7 +69,7 @@ def small_hands(rules, rng, count, most):
 @pytest.mark.parametrize("name", outplay.bundled())
 def test_duels(name, seeds):
     rules = outplay.load(name)
-    for seed in seeds(6):
+    for seed in seeds(6, quick=2):
         rng = random.Random(seed)
         game = rules.duel(*small_hands(rules, rng, 2, 5))
         if seed % 2:
@@ -83,7 +83,7 @@ def test_duels(name, seeds):
 def test_whole_games(name, by, seeds):
     rules = outplay.load(name, **TWO_SIDES.get(name, {}))
     players = len(rules.deal(0).hands)
-    for seed in seeds(4):
+    for seed in seeds(4, quick=2):
         rng = random.Random(seed)
         hands = small_hands(rules, rng, players, {2: 4, 3: 3, 4: 2}.get(players, 1))
         partner = {"partner": 1} if name == "huangshi-510k" and seed % 2 else {}
@@ -96,7 +96,7 @@ def test_revolutions_locks_and_fouls(house, seeds):
     rules = house(
         "{extends: daifugo, options: {jack-back: true}, play: {players: 3, teams: {one: [0], two: [1, 2]}}}"
     )
-    for seed in seeds(12):
+    for seed in seeds(12, quick=4):
         check(rules.position(small_hands(rules, random.Random(seed), 3, 3), revolution=bool(seed % 2)), {0})
 
 
@@ -115,7 +115,7 @@ def test_the_quick_search_agrees_with_the_full_one(house, changes, seeds):
     """A score of 1 against -1 asks the same question, and takes the search that merges and skips nothing."""
     rules = house(f"{{extends: doudizhu, score: {{total: result}}, {changes}}}")
     deck = [*"3456789T" * 4, *"AAXY"]
-    for seed in seeds(40):
+    for seed in seeds(40, quick=10):
         cards = random.Random(seed).sample(deck, 16)
         game = (
             rules.duel(cards[:8], cards[8:])

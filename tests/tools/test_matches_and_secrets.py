@@ -8,6 +8,7 @@ import sys
 import pytest
 
 import outplay
+from support.sampling import sampled_games
 
 TINY = """
     deck: {ranks: 3 4, suits: H S}
@@ -65,7 +66,7 @@ def test_undo_goes_back_into_the_deal_before(resumed, save):
     assert output.index("Deal 2") < output.index("Deal 1") < output.index("Your hand: 3")
 
 
-@pytest.mark.parametrize("name", outplay.bundled())
+@pytest.mark.parametrize("name", sampled_games())
 def test_every_game_can_be_played_as_a_match(run, save, monkeypatch, name):
     rng, games = random.Random(1), []
     monkeypatch.setattr(outplay.Match, "save", lambda match, path: games.append(match))

@@ -10,9 +10,10 @@ import pytest
 import outplay
 from outplay.messages import speaking
 from support.bracketed import Bracketed
+from support.sampling import sampled_games
 
 
-@pytest.mark.parametrize("parent", outplay.bundled())
+@pytest.mark.parametrize("parent", sampled_games())
 def test_a_new_variant_is_clean_and_each_suggestion_changes_the_game(run, save, monkeypatch, parent):
     monkeypatch.setattr(outplay.limits, "LINT_DEALS", 24)
     monkeypatch.setattr("outplay.tools.lint.run._MOST_VALUES_OF_AN_OPTION", 2)

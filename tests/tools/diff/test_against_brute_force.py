@@ -30,7 +30,7 @@ def wins(slow):
 
 def test_differences(seeds, tmp_path):
     outcomes = set()
-    for seed, rich in [*product(seeds(45), [False]), *product(seeds(20), [True])]:
+    for seed, rich in [*product(seeds(45, quick=12), [False]), *product(seeds(20, quick=4), [True])]:
         rng = random.Random(seed)
         first = random_ruleset(rng, rich)
         second = mutated(rng, first)

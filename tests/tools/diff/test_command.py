@@ -3,6 +3,7 @@ import json
 import pytest
 
 import outplay
+from support.sampling import only_when_thorough
 
 
 def test_other_names_and_wording_are_equal(run, save):
@@ -53,7 +54,9 @@ def test_other_names_and_wording_are_equal(run, save):
         ("big-two", "deck: {without: 3D}\nplay: null", "Settings\n  deck: 51 cards, without 3D (was 52 cards)\n"),
         ("big-two", "deck: {without: 3D}\nplay: null", "lost\n  four-and-one: 12 choices of ranks, such as 33334\n"),
         ("landlords", "deck: {copies: 2}", "deck: 108 cards, 2 of each (was 54 cards, 1 of each)\n"),
-        ("big-two", "deck: {copies: 2}\nplay: null", "Plays gained\n  flush: 3,718 choices of ranks"),
+        only_when_thorough(
+            ("big-two", "deck: {copies: 2}\nplay: null", "Plays gained\n  flush: 3,718 choices of ranks")
+        ),
         ("doudizhu", "play: {passing: binding}", "  passing:\n    now: The leader"),
         ("landlords", "play: null", "Settings\n  play: hands only (was whole deals)\n"),
         ("landlords", "deck: {copies: 2}", "Plays gained\n  pair: 2 choices of ranks, such as XX\n"),

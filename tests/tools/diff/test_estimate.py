@@ -27,7 +27,7 @@ def test_a_bundled_game_has_at_least_so_many_moves(name):
 
 
 def test_a_random_ruleset_has_at_least_so_many_moves(seeds, tmp_path):
-    for seed in seeds(60):
+    for seed in seeds(60, quick=20):
         data = random_ruleset(random.Random(seed), rich=True)
         assert overcounted(inner.compiled(outplay.load(write(data, tmp_path / "random.yaml")))) == [], data
 

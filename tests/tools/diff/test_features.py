@@ -137,6 +137,7 @@ def test_the_order_of_triggers_is_not(run, save):
     assert "order of triggers: cut, turn (was turn, cut)" in output
 
 
+@pytest.mark.thorough
 def test_a_level_moves_the_wild_card_of_one_suit(run):
     found = json.loads(run("diff", "guandan", "guandan", "--set-after", "level=7", "--json")[1])
     # The wild card pairs with each of the twelve other ranks, and not with a joker.

@@ -103,7 +103,7 @@ class BruteForce:
 @pytest.fixture
 def cases(seeds, tmp_path):
     def cases():
-        for seed, rich in [*product(seeds(60), [False]), *product(seeds(30), [True])]:
+        for seed, rich in [*product(seeds(60, quick=14), [False]), *product(seeds(30, quick=6), [True])]:
             rng = random.Random(seed)
             data = random_ruleset(rng, rich) if seed % 3 else with_a_ring(rng, random_ruleset(rng, rich))
             if len(Oracle(data).all_plays()) <= 100:

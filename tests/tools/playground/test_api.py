@@ -1,6 +1,7 @@
 import pytest
 
 import outplay
+from support.sampling import sampled_games
 
 SHORT_CHAINS = "extends: doudizhu\ncombinations:\n  solo-chain: {length: 4..12}\n"
 
@@ -66,7 +67,7 @@ def test_the_chart_tells_always_from_sometimes_and_never(bare):
     assert ("five-cannon", "triple-run") not in links
 
 
-@pytest.mark.parametrize("name", outplay.bundled())
+@pytest.mark.parametrize("name", sampled_games())
 def test_every_bundled_game_can_be_started_from_and_drawn(bare, name):
     rules = outplay.load(name)
     starts = bare.get(f"rulesets/{name}")

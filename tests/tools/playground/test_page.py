@@ -76,6 +76,7 @@ def test_write_a_variant_and_see_what_it_does(visit, bare, expect):
     assert downloaded(page, "Download").endswith("{length: 4..12}\n")
 
 
+@pytest.mark.thorough
 def test_completion_follows_the_schema_and_the_names_in_use(visit, served, expect):
     page = visit(served)
     expect(page.locator("#sheet h2")).to_have_text("House")
@@ -95,6 +96,7 @@ def test_completion_follows_the_schema_and_the_names_in_use(visit, served, expec
     expect(editor(page)).to_contain_text("extends: big-two")
 
 
+@pytest.mark.thorough
 def test_try_a_case_and_keep_it(visit, served, expect):
     page = visit(served, "Try")
     for rank in "45678":
@@ -122,6 +124,7 @@ def test_try_a_case_and_keep_it(visit, served, expect):
     expect(page.locator("#hand-pile")).to_contain_text('column 3: "0" is not a card')
 
 
+@pytest.mark.thorough
 def test_solve_an_endgame(visit, served, expect):
     page = visit(served, "Try")
     pile(page, "Hand").fill("3455KK")
@@ -136,6 +139,7 @@ def test_solve_an_endgame(visit, served, expect):
     expect(page.locator("#solution")).to_contain_text("too many")
 
 
+@pytest.mark.thorough
 def test_play_a_whole_deal(visit, served, expect):
     page = visit(served, "Play")
     deal(page, next(seed for seed in range(20) if outplay.load(served.file).deal(seed).turn == 0))
@@ -186,6 +190,7 @@ def test_a_large_game_is_played_by_keyboard_on_a_phone_with_a_choice_of_readings
     expect(page.locator("#held .card")).to_have_count(31)
 
 
+@pytest.mark.thorough
 def test_any_word_is_a_button_and_variables_are_shown(visit, served, expect):
     def with_more(route):
         route.fulfill(json=route.fetch().json() | {"turn": 0, "words": ["give 3S"], "facts": {"level": "5"}})
@@ -199,6 +204,7 @@ def test_any_word_is_a_button_and_variables_are_shown(visit, served, expect):
     assert sent.value.post_data_json["move"] == "give 3S"
 
 
+@pytest.mark.thorough
 def test_an_option_is_set_and_can_be_reset_when_the_text_loses_it(visit, served, expect):
     page = visit(served)
     page.locator("#options summary").click()
@@ -209,6 +215,7 @@ def test_an_option_is_set_and_can_be_reset_when_the_text_loses_it(visit, served,
     expect(page.locator("#sheet h2")).to_have_text("Other")
 
 
+@pytest.mark.thorough
 @pytest.mark.parametrize(("choice", "kept"), [("Overwrite it", "# mine"), ("Load the file", "# theirs")])
 def test_edits_survive_a_reload_and_never_silently_replace_a_changed_file(
     visit, served, expect, choice, kept
@@ -247,6 +254,7 @@ def test_titles_notes_and_hands_stay_text(visit, served, expect):
     expect(page.locator("#in")).to_have_count(0)
 
 
+@pytest.mark.thorough
 def test_every_view_fits_a_phone_and_is_reached_by_arrow_keys(visit, served, expect):
     served.file.write_text("extends: poker-fart\n")
     page = visit(served, "Edit", width=360)
