@@ -13,6 +13,7 @@ from outplay.language import rows as table
 from outplay.language import words
 from outplay.messages import Message, speaking
 from support.bracketed import Bracketed
+from support.sampling import sampled_games
 
 HOSTILE = "<script>alert(1)</script> | **b** [a](http://x.example) &amp; `c`"
 
@@ -22,7 +23,7 @@ def rows(markdown, heading):
     return [re.split(r" \| ", line[2:-2]) for line in section.splitlines() if line.startswith("| ")][2:]
 
 
-@pytest.mark.parametrize("name", outplay.bundled())
+@pytest.mark.parametrize("name", sampled_games())
 def test_every_combination_is_pictured_by_cards_that_are_one(run, name):
     rules = outplay.load(name)
     pictured = [" ".join(re.findall("`(.+?)★?`", row[1])) for row in rows(run("sheet", name)[1], "The plays")]
@@ -160,7 +161,7 @@ def test_a_variable_comes_before_a_word_of_its_name(run, save, monkeypatch):
     assert "if the player's stock is above 1." in run("sheet", "house.yaml")[1]
 
 
-@pytest.mark.parametrize("name", outplay.bundled())
+@pytest.mark.parametrize("name", sampled_games())
 def test_no_english_is_left_in_another_language(run, name):
     with speaking(Bracketed()):
         sheet = run("sheet", name)[1]

@@ -170,6 +170,7 @@ def test_play_a_whole_deal(visit, served, expect):
     expect(page.locator("#held .card")).to_have_count(17)
 
 
+@pytest.mark.thorough
 def test_a_large_game_is_played_by_keyboard_on_a_phone_with_a_choice_of_readings(visit, served, expect):
     served.file.write_text(CROWD)
     page = visit(served, "Play", width=360)

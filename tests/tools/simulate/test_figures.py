@@ -15,6 +15,7 @@ from outplay.tools.simulate.text import as_text
 
 import outplay
 from outplay.bots import GreedyBot
+from support.sampling import sampled_games
 
 
 def report(*rulesets, games, bot="greedy"):
@@ -43,7 +44,7 @@ def greedy_games(rules, count):
         yield game
 
 
-@pytest.mark.parametrize("name", outplay.bundled())
+@pytest.mark.parametrize("name", sampled_games())
 def test_every_bundled_game_gives_the_scores_of_the_same_deals_played_by_hand(name):
     rules = outplay.load(name)
     games, found = list(greedy_games(rules, 4)), values(rules, 4)
