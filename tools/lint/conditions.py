@@ -7,7 +7,7 @@ from outplay.formulas.meanings import words_in
 from outplay.formulas.syntax import parse
 from outplay.formulas.values import Choice, Number, Stored, Value, leaves
 from outplay.game.compiled_game import compiled_game_of
-from outplay.kernel.codes import NO_PROGRAM
+from outplay.kernel.codes import DO_SET, NO_PROGRAM
 from outplay.messages import Message, Phrase, Text, quoted, with_remedy
 from outplay.model.play import Formula
 from outplay.model.ruleset import Ruleset
@@ -57,7 +57,8 @@ def idle_variables(deck_moves: DeckMoves) -> Iterator[Finding]:
     if ruleset.play is None:
         return
     plan = compiled_game_of(deck_moves.rules).plan
-    changes = [*plan.carried, *(change for trigger in plan.triggers for change in trigger.sets)]
+    steps = [step for cause in (*plan.flow.triggers, *plan.flow.decisions) for step in cause.then]
+    changes = [*plan.carried, *((step.first, step.second) for step in steps if step.action == DO_SET)]
     read = {
         leaf.variable
         for program, (_, value) in enumerate(plan.programs)
