@@ -10,7 +10,7 @@ from functools import partial
 import outplay
 
 from . import peers, workload
-from .timing import Row, Work, calls, duration, process, row, typical_of
+from .timing import Row, Work, calls, process, row, typical_of
 
 _PLAYOUTS = 20
 
@@ -58,13 +58,6 @@ def whole_games(deals: int, rounds: int) -> Iterator[Row]:
 
     two, one = typical_of(rounds, *(_on_threads(games[0], threads, 10 * deals) for threads in (2, 1)))
     yield row("the same on two threads, by the clock", two, "one thread", one)
-
-    dealt = list(map(outplay.load("poker-fart").deal, range(some)))
-    loop, inner = typical_of(
-        rounds, calls(random_game, [(g, rng) for g in dealt]), calls(_playouts, [(g,) for g in dealt])
-    )
-    yield "`poker-fart`: a random game from a Python loop", duration(loop), "", ""
-    yield "`poker-fart`: a game in `playouts`", duration(inner / _PLAYOUTS), "", ""
 
 
 _LONG_RUN = """
