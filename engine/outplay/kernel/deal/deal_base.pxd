@@ -29,6 +29,8 @@ cdef class DealBase:
     @cython.locals(referee=Referee)
     cdef Referee borrow(self)
 
+    cdef Referee _another_referee(self)
+
     @cython.locals(error=num, program=num)
     cdef void give_back(self, Referee referee, bint in_a_turn) except *
 

@@ -61,12 +61,15 @@ class DealBase:
     def borrow(self) -> Referee:
         referee, self.referees.spare = self.referees.spare, None
         if referee is None:
-            try:
-                referee = self.referees.idle.pop()
-            except IndexError:
-                referee = Referee(self.referees.kernel, self.referees.flow)
+            referee = self._another_referee()
         referee.bind(self.state)
         return referee
+
+    def _another_referee(self) -> Referee:
+        try:
+            return self.referees.idle.pop()
+        except IndexError:
+            return Referee(self.referees.kernel, self.referees.flow)
 
     def give_back(self, referee: Referee, in_a_turn: bool) -> None:
         error, program = referee.context.error, referee.machine.program

@@ -49,11 +49,13 @@ class Referee:
         self.played = intrinsics.blank(self.buffers, self.flow.tables.longest)
         self.in_force = 0  # The filters that apply now, and the bit `codes.NOT_ALLOWED`.
         self.may_pass = False
-        self.bind(self.context.state)
+        self.state = self.context.state
+        self.numbers = self.state.numbers
 
     def bind(self, state: State) -> None:
-        self.state = self.context.state = self.steps.state = state
-        self.numbers = state.numbers
+        if state is not self.state:
+            self.state = self.context.state = self.steps.state = state
+            self.numbers = state.numbers
         self.context.error = 0
 
     def wants_a_play(self) -> bool:
