@@ -12,6 +12,12 @@ from setuptools.errors import CCompilerError, ExecError, PlatformError
 
 ENGINE = Path("engine")
 
+GENERATED = Path("build", "constants")
+"""Generated files stay out of the source tree, where uv would take them for an edit and build again."""
+
+CONSTANTS = ("outplay.kernel.codes", "outplay.kernel.deal.fields", "outplay.language.words")
+"""Each number in these modules becomes a C constant."""
+
 DIRECTIVES = {
     "language_level": 3,
     "annotation_typing": False,
@@ -42,7 +48,8 @@ def declare_constants(name: str) -> None:
         f'    const long long {key} "{value}LL"' for key, value in numbers.items() if abs(value) >= 2**31
     ]
     text = "\n".join(["cdef enum:", *small, "cdef extern from *:", *large, "    pass", ""])
-    path = ENGINE.joinpath(*name.split(".")).with_suffix(".pxd")
+    path = GENERATED.joinpath(*name.split(".")).with_suffix(".pxd")
+    path.parent.mkdir(parents=True, exist_ok=True)
     if not path.exists() or path.read_text() != text:  # An untouched file causes no rebuild.
         path.write_text(text)
 
@@ -55,12 +62,12 @@ class BuildKernel(build_ext):
             self.warn("There is no working C compiler, so the kernel will run as plain Python.")
             self.extensions = self.distribution.ext_modules = []
             return
-        for name in modules.CONSTANTS:
+        for name in CONSTANTS:
             declare_constants(name)
         translated = cythonize(
             self.extensions,
             build_dir="build",
-            include_path=[str(ENGINE)],
+            include_path=[str(GENERATED), str(ENGINE)],
             compiler_directives=DIRECTIVES,
             nthreads=2,
         )

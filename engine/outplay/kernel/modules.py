@@ -3,9 +3,6 @@
 import os
 from importlib.machinery import EXTENSION_SUFFIXES
 
-CONSTANTS = ("outplay.kernel.codes", "outplay.kernel.deal.fields", "outplay.language.words")
-"""The build turns each number in these modules into a C constant."""
-
 _FOLDER = os.path.dirname(__file__)
 _INLINE = ("intrinsics", "random")
 """These are never compiled, because their .pxd files hold their whole C forms."""
@@ -17,7 +14,7 @@ def typed() -> dict[str, bool]:
     for folder, _, files in os.walk(_FOLDER):
         package = "outplay.kernel" + folder.removeprefix(_FOLDER).replace(os.sep, ".")
         for name in sorted(file.removesuffix(".pxd") for file in files if file.endswith(".pxd")):
-            if name not in _INLINE and f"{package}.{name}" not in CONSTANTS:
+            if name not in _INLINE:
                 found[f"{package}.{name}"] = any(name + suffix in files for suffix in EXTENSION_SUFFIXES)
     return found
 
