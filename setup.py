@@ -54,6 +54,14 @@ def declare_constants(name: str) -> None:
         path.write_text(text)
 
 
+def remove_outdated_c() -> None:
+    """Removes C files that are older than any .pxd file, since Cython overlooks `from package cimport module`."""
+    declared = max(path.stat().st_mtime for folder in (ENGINE, GENERATED) for path in folder.rglob("*.pxd"))
+    for path in Path("build", ENGINE).rglob("*.c"):
+        if path.stat().st_mtime < declared:
+            path.unlink()
+
+
 class BuildKernel(build_ext):
     def build_extensions(self) -> None:
         folder = Path(self.build_temp)
@@ -64,6 +72,7 @@ class BuildKernel(build_ext):
             return
         for name in CONSTANTS:
             declare_constants(name)
+        remove_outdated_c()
         translated = cythonize(
             self.extensions,
             build_dir="build",
