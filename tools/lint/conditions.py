@@ -57,7 +57,8 @@ def idle_variables(deck_moves: DeckMoves) -> Iterator[Finding]:
     if ruleset.play is None:
         return
     plan = compiled_game_of(deck_moves.rules).plan
-    steps = [step for cause in (*plan.flow.triggers, *plan.flow.decisions) for step in cause.then]
+    steps = [step for trigger in plan.flow.triggers for step in trigger.then]
+    steps += [step for decision in plan.flow.decisions for step in decision.then]
     changes = [*plan.carried, *((step.first, step.second) for step in steps if step.action == DO_SET)]
     read = {
         leaf.variable
