@@ -9,7 +9,6 @@ from support import ROOT
 LAYERS = [
     *(
         "messages",
-        "phrases",
         "language",
         "kernel",
         "caching",

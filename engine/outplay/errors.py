@@ -121,10 +121,5 @@ def phrase_of(error: OutplayError) -> Text:
     return error._phrase
 
 
-def reason_of(error: RecordError) -> Text:
-    """What the error says, without the file and the line."""
-    return error._reason
-
-
 def problems_of(error: RulesetError) -> tuple[Problem, ...]:
     return error._problems

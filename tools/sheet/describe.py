@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from outplay.document.numbers import Span
 from outplay.evaluate.compiled import CompiledRules
-from outplay.evaluate.phrases import ranks_in_words, suit_name, title_of, with_article
+from outplay.evaluate.phrases import narrowed, ranks_in_words, title_of, with_article
 from outplay.messages import (
     Capitalized,
     Joined,
@@ -52,19 +52,7 @@ def name_of(combination: Combination) -> Name:
 
 def narrowed_name(rules: CompiledRules, combination: Combination, selector: Selector) -> Name:
     """The name of the plays that a selector picks out, such as "Bomb of 5 cards"."""
-    play = title_of(combination)
-    size = None if selector.size is None else selector.size.phrase
-    ranks = None if selector.ranks is None else ranks_in_words(rules, selector.ranks)
-    if size and ranks:
-        play = Message("{play} of {size} cards and rank {ranks}", play=play, size=size, ranks=ranks)
-    elif size:
-        play = Message("{play} of {size} cards", play=play, size=size)
-    elif ranks:
-        play = Message("{play} of rank {ranks}", play=play, ranks=ranks)
-    if selector.suits is not None:
-        suits = listed((suit_name(rules, suit) for suit in selector.suits), "or")
-        play = Message("{play} in {suits}", play=play, suits=suits)
-    return Name(Capitalized(play), _SecondName(combination))
+    return Name(Capitalized(narrowed(rules, title_of(combination), selector)), _SecondName(combination))
 
 
 def makeup(rules: CompiledRules, combination: Combination) -> Phrase:

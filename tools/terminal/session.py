@@ -6,7 +6,7 @@ from collections.abc import Callable
 from outplay import Game, Match, Move, NotationError, OutplayError, View, inner
 from outplay.bots import SearchBot
 from outplay.errors import phrase_of
-from outplay.messages import Message, Text, closest, quoted
+from outplay.messages import Message, Text, closest, did_you_mean, quoted
 from outplay.notation.conventions import word_in
 
 from . import display, narration
@@ -114,7 +114,7 @@ class Session:
                 and meant != line.lower()
                 and (isinstance(error, NotationError) or narration.verb_of(view))
             ):
-                advice: Text = Message("did you mean {choice}?", choice=quoted(meant))
+                advice: Text = did_you_mean(quoted(meant))
             else:
                 advice = phrase_of(error)
             say(*lines_of(labelled(coloured(Message("No"), "red"), advice)))

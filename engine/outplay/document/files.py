@@ -7,7 +7,7 @@ from outplay import encoding, limits, resources
 from outplay.document.nodes import Node, Text
 from outplay.document.released import is_released
 from outplay.errors import UnknownRulesetError
-from outplay.messages import Message, Phrase, closest, listed, quoted, with_remedy
+from outplay.messages import Message, Phrase, closest, did_you_mean, listed, quoted, with_remedy
 from outplay.problems import Place, Source, fault
 
 SUFFIXES = (".yaml", ".yml")
@@ -149,7 +149,7 @@ def _advice(given: str, path: str) -> Phrase:
     stems = {_stem(file): os.path.join(os.path.dirname(given), file) for file in neighbours}
     choices = {bundled: bundled for bundled in bundled_paths()} | stems
     if match := closest(_stem(name.removeprefix(BUNDLED)), choices):
-        return Message("did you mean {choice}?", choice=quoted(choices[match]))
+        return did_you_mean(quoted(choices[match]))
     return Message("the bundled ones are {names}", names=listed(bundled_paths()))
 
 

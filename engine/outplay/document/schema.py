@@ -10,7 +10,7 @@ from typing import TYPE_CHECKING, Any
 from outplay import messages, resources
 from outplay.document import yaml_faults
 from outplay.document.nodes import Broken, Items, Node, Table, Text
-from outplay.messages import Message, Phrase, closest, listed, printable, quoted, suggestion
+from outplay.messages import Message, Phrase, closest, did_you_mean, listed, printable, quoted, suggestion
 from outplay.problems import Findings, Place, Source, fault
 
 if TYPE_CHECKING:
@@ -116,7 +116,7 @@ def _complaint(schema: dict[str, Any], node: Node, path: Sequence[str | int]) ->
     given = quoted(node.value) if isinstance(node, Text) else kinds.get(type(node), "null")
     choices = [choice for choice in schema.get("enum", ()) if isinstance(choice, str)]
     if isinstance(node, Text) and (match := closest(node.value, choices)):
-        remedy = Message("did you mean {choice}?", choice=quoted(match))
+        remedy = did_you_mean(quoted(match))
     elif isinstance(node, Text) and node.value.lower() in _NOT_NULL and "null" in schema.get("type", ()):
         remedy = Message("to delete it, write null")
     else:

@@ -52,16 +52,21 @@ def ranks_in_words(
 def selection(rules: CompiledRules, selector: Selector) -> Phrase:
     """The plays that a selector picks out, such as "a run of 5 cards"."""
     play = with_article(next(c for c in rules.ruleset.combinations if c.name == selector.combination))
+    return narrowed(rules, play, selector)
+
+
+def narrowed(rules: CompiledRules, play: Phrase, selector: Selector) -> Phrase:
+    """The name of a play, followed by the size, ranks and suits that a selector asks for."""
     if selector.ranks is not None:
         ranks = ranks_in_words(rules, selector.ranks)
         if selector.size is None:
             play = Message("{play} of rank {ranks}", play=play, ranks=ranks)
         else:
             play = Message(
-                "{play} of {size} cards and rank {ranks}", play=play, size=selector.size, ranks=ranks
+                "{play} of {size} cards and rank {ranks}", play=play, size=selector.size.phrase, ranks=ranks
             )
     elif selector.size is not None:
-        play = Message("{play} of {size} cards", play=play, size=selector.size)
+        play = Message("{play} of {size} cards", play=play, size=selector.size.phrase)
     if selector.suits is None:
         return play
     suits = listed((suit_name(rules, suit) for suit in selector.suits), "or")

@@ -10,7 +10,7 @@ from outplay.evaluate.near_misses import why_not
 from outplay.evaluate.plays import ParsedCards
 from outplay.evaluate.reasons import Contest, Reason, why_it_beats, why_it_fails
 from outplay.kernel.values import Move
-from outplay.messages import Message, Phrase, Plural, Text, listed
+from outplay.messages import Message, Phrase, Plural, Text, listed, with_place
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
@@ -42,7 +42,7 @@ def reason_of_verdict(verdict: Verdict) -> Phrase:
 
 def phrase_of_verdict(verdict: Verdict) -> Phrase:
     """The verdict's reason and the place of its rule, for wording in any language."""
-    return Message("{reason} ({where})", reason=verdict._reason, where=verdict._where)
+    return with_place(verdict._reason, verdict._where)
 
 
 def explain(rules: CompiledRules, play: ParsedCards, table: ParsedCards) -> Verdict:

@@ -12,8 +12,7 @@ from outplay.kernel import codes
 from outplay.kernel.values import cards_of, core_of
 from outplay.language import words
 from outplay.language.rows import Verb
-from outplay.messages import Message, Phrase, Text, listed, printable, quoted
-from outplay.problems import Place
+from outplay.messages import Message, Phrase, Text, listed, printable, quoted, with_place
 from outplay.tables.cores import Pattern
 
 _MOST_CHOICES_SHOWN = 6
@@ -33,7 +32,7 @@ def of_cards(deal: Deal, rules: CompiledRules, candidates: list[ParsedCards]) ->
         if table is None or rules.relation.beats(core_of(move), core_of(table)):
             pattern = rules.patterns[core_of(move)]
             reason = _only_sometimes(str(move), pattern, is_a_lead=table is None)
-            return IllegalMoveError(_with_place(reason, pattern.combination.place), "forbidden")
+            return IllegalMoveError(with_place(reason, str(pattern.combination.place)), "forbidden")
     verdict = verdicts.explain(rules, readable[0][0], parse_play(rules, table))
     return IllegalMoveError(verdicts.phrase_of_verdict(verdict), "does-not-beat")
 
@@ -45,10 +44,6 @@ def _only_sometimes(move: str, pattern: Pattern, is_a_lead: bool) -> Phrase:
     if is_a_lead and not pattern.core.leads:
         return Message("{move} is {play}, which is played only as an answer", move=move, play=play)
     return Message("{move} is {play}, which is played only as a player's last cards", move=move, play=play)
-
-
-def _with_place(reason: Phrase, place: Place) -> Phrase:
-    return Message("{reason} ({place})", reason=reason, place=str(place))
 
 
 def of_a_pass(deal: Deal) -> IllegalMoveError:
@@ -80,7 +75,7 @@ def _by_a_rule(deal: Deal, refusal: int, move: Text) -> IllegalMoveError:
             rule=rule.name,
             formula=formula,
         )
-    return IllegalMoveError(_with_place(reason, rule.place), cause)
+    return IllegalMoveError(with_place(reason, str(rule.place)), cause)
 
 
 def of_a_word(deal: Deal, said: Verb) -> IllegalMoveError:

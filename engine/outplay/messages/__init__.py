@@ -1,6 +1,15 @@
 """Messages as values. Code builds a `Phrase`, and only the code that shows it to a person words it."""
 
-from outplay.messages.common import card_count, counted_more, listed, sentences, suggestion, with_remedy
+from outplay.messages.common import (
+    card_count,
+    counted_more,
+    did_you_mean,
+    listed,
+    sentences,
+    suggestion,
+    with_place,
+    with_remedy,
+)
 from outplay.messages.language import Language, speaking
 from outplay.messages.phrases import Capitalized, Joined, Message, Phrase, Plural, Text, Title, worded
 from outplay.messages.quoting import closest, printable, quoted
@@ -17,12 +26,14 @@ __all__ = [
     "card_count",
     "closest",
     "counted_more",
+    "did_you_mean",
     "listed",
     "printable",
     "quoted",
     "sentences",
     "speaking",
     "suggestion",
+    "with_place",
     "with_remedy",
     "worded",
 ]

@@ -28,6 +28,10 @@ def with_remedy(cause: Text, remedy: Text) -> Text:
     return Message("{cause}; {remedy}", cause=cause, remedy=remedy) if remedy else cause
 
 
+def with_place(reason: Text, place: str) -> Phrase:
+    return Message("{reason} ({place})", reason=reason, place=place)
+
+
 def card_count(count: int) -> Phrase:
     return Plural("{count:,} card", "{count:,} cards", count)
 
@@ -37,11 +41,15 @@ def counted_more(count: int) -> Phrase:
     return Message("{count} more", count=count)
 
 
+def did_you_mean(choice: Text) -> Phrase:
+    return Message("did you mean {choice}?", choice=choice)
+
+
 def suggestion(word: str, choices: Sequence[str], things: Phrase | None = None) -> Phrase:
     """A remedy for an unknown word: the close choice, or else all of them. `things` is their plural noun."""
     things = things or Message("choices")
     if match := closest(word, choices):
-        return Message("did you mean {choice}?", choice=quoted(match))
+        return did_you_mean(quoted(match))
     if not choices:
         return Message("there are no {things}", things=things)
     if len(choices) == 1:

@@ -6,7 +6,7 @@ from outplay import limits
 from outplay.document import numbers
 from outplay.document.nodes import Items, Node, words
 from outplay.document.numbers import Span
-from outplay.messages import Joined, Message, closest, quoted, suggestion
+from outplay.messages import Joined, Message, closest, did_you_mean, quoted, suggestion
 from outplay.model.decks import DeckReader
 from outplay.model.fields import Fields, check_name, prose, text, truth
 from outplay.model.references import References
@@ -102,7 +102,7 @@ class CombinationReader:
                     "unknown-name",
                     message,
                     fields.table.key,
-                    Message("did you mean {choice}?", choice=quoted(similar)),
+                    did_you_mean(quoted(similar)),
                 )
         kind = fields.one_of(_BODIES, "{same: 2}")
         fields.only_with("length", "same")

@@ -10,7 +10,7 @@ from outplay.document.assemble import Document
 from outplay.document.nodes import Node, Table, Text
 from outplay.kernel.codes import NO_SUIT, RANKS
 from outplay.kernel.core import card_of
-from outplay.messages import Message, closest, listed, quoted
+from outplay.messages import Message, closest, did_you_mean, listed, quoted
 from outplay.model.card_lists import CardLists, Mention, Names
 from outplay.model.deck_names import read_names
 from outplay.model.fields import Fields, check_name, entries
@@ -69,7 +69,7 @@ class DeckReader:
                     "unknown-key",
                     Message("unknown key {key} in {section}", key=quoted(name), section="orders"),
                     node.key,
-                    Message("did you mean {choice}?", choice=quoted(meant)),
+                    did_you_mean(quoted(meant)),
                 )
 
     def _count_cards(self, fields: Fields) -> Counter[tuple[str, str | None]]:

@@ -3,7 +3,7 @@
 from outplay.document import numbers
 from outplay.document.ladder_edits import names_in
 from outplay.document.nodes import Items, Node, Table, Text, words
-from outplay.messages import Message, closest, quoted, suggestion
+from outplay.messages import Message, closest, did_you_mean, quoted, suggestion
 from outplay.model.combinations import RESERVED
 from outplay.model.decks import DeckReader
 from outplay.model.fields import Fields, check_name, text
@@ -30,7 +30,7 @@ class RelationReader:
             place = latest(node.key, self._references.place_of(name))
             similar = closest(name, [other for other in self._references.combinations if other != name])
             remedy = (
-                Message("did you mean {choice}?", choice=quoted(similar))
+                did_you_mean(quoted(similar))
                 if similar and place != node.key
                 else Message("rename one of them")
             )

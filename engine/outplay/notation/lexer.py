@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from outplay import limits
 from outplay.errors import NotationError
-from outplay.messages import Message, Text, listed, quoted, suggestion
+from outplay.messages import Message, Text, did_you_mean, listed, quoted, suggestion
 from outplay.notation.conventions import conventions, fold, is_gap
 from outplay.notation.spelling import Spelling
 
@@ -144,8 +144,6 @@ def _unknown(text: str, column: int, rest: str, spelling: Spelling) -> NotationE
     if all(map(spelling.in_other_dialect, strangers)):
         meant = [spelling.written[rank] for rank in known.slips.get(character, ()) if rank in spelling.ranks]
         remedy = (
-            Message("did you mean {choice}?", choice=listed(meant, "or"))
-            if meant
-            else spelling.in_other_dialect(character) or remedy
+            did_you_mean(listed(meant, "or")) if meant else spelling.in_other_dialect(character) or remedy
         )
     return NotationError(Message("{text} is not a card", text=quoted(text[column - 1])), text, column, remedy)
