@@ -8,7 +8,7 @@ from outplay.errors import OutplayError, phrase_of
 from outplay.game.compiled_game import CompiledGame
 from outplay.game.openings import carried, check_one_deck, pile_of, value_in
 from outplay.messages import Local, Message, Plural, listed, quoted, worded
-from outplay.notation.conventions import conventions, fold
+from outplay.notation.conventions import fold, yes_and_no
 from outplay.notation.speech_words import number_in, speech_words
 
 from .bounds import Bounds
@@ -128,6 +128,5 @@ def _hands(game: CompiledGame, items: Sequence[str]) -> tuple[bytes, ...]:
 
 
 def _variable(game: CompiledGame, name: str, item: str) -> tuple[int, ...]:
-    truths = dict.fromkeys(conventions().yeses, True) | dict.fromkeys(conventions().noes, False)
-    value = "" if is_none(item) else truths.get(fold(item), value_in(item))
+    value = "" if is_none(item) else yes_and_no().get(fold(item), value_in(item))
     return dict(carried(game, None, None, {name: value}).variables)[name]

@@ -44,7 +44,7 @@ def bundled_paths() -> dict[str, str]:
 def bundled_path(name: str) -> str | None:
     """The file of the bundled game that has this name, or this title in another script."""
     name = name.removeprefix(BUNDLED)
-    if name.isascii():
+    if name.isascii() or name.endswith(SUFFIXES):  # A file's name is no title, so no ruleset need be read.
         return bundled_paths().get(name)
     return next((path for title, path in bundled_titles(name).items() if folded(title) == folded(name)), None)
 
@@ -52,9 +52,10 @@ def bundled_path(name: str) -> str | None:
 def bundled_titles(containing: str = "") -> dict[str, str]:
     """The file of each translated title of a bundled game. Only the files that contain some text are parsed."""
     found: dict[str, str] = {}
+    containing = folded(containing)
     for path in bundled_paths().values():
         source = _read(path, bundled=True)
-        if folded(containing) in folded(source.text):
+        if containing in folded(source.text):
             found |= dict.fromkeys(Glossary([reader.read(source, 0, Findings())]).words_for(*GAME), path)
     return found
 

@@ -5,7 +5,7 @@ from collections.abc import Collection, Iterable, Iterator, Sequence
 from unicodedata import normalize
 
 from outplay import messages
-from outplay.document.nodes import Items, Node, Table, Text
+from outplay.document.nodes import Items, Node, Table, Text, entries_of
 from outplay.messages import Title, printable
 from outplay.messages.phrases import LOCAL
 
@@ -96,7 +96,7 @@ class Glossary:
 
     def _read_originals(self, layer: Table) -> None:
         for section, name, node in defined_parts(layer):
-            keys = _entries(node)
+            keys = entries_of(node)
             if "note" in keys:
                 self._notes.pop((section, name), None)
             if section == "combinations" and ("title" in keys or "local-name" in keys):
@@ -113,7 +113,7 @@ class Glossary:
             self._other_titles[part] += filter(
                 None, map(_prose, also.items if isinstance(also, Items) else [also])
             )
-        for value, entry in _entries(keys.get("values")).items():
+        for value, entry in entries_of(keys.get("values")).items():
             self._read_translation(code, (*part, value), entry)
 
 
@@ -129,26 +129,22 @@ def folded(word: str) -> str:
 
 def translated_parts(layer: Table) -> Iterator[tuple[str, str, str, Node]]:
     """The language, section, name and entry of everything under one file's `translations`."""
-    for code, translation in _entries(layer.entries.get("translations")).items():
+    for code, translation in entries_of(layer.entries.get("translations")).items():
         yield code, *GAME, translation
-        for section, parts in _entries(translation).items():
-            yield from ((code, section, name, node) for name, node in _entries(parts).items())
+        for section, parts in entries_of(translation).items():
+            yield from ((code, section, name, node) for name, node in entries_of(parts).items())
 
 
 def defined_parts(layer: Table) -> Iterator[tuple[str, str, Node]]:
     """The section, name and value of each part that one file defines or changes, at any value of its options."""
-    options = _entries(layer.entries.get("options")).values()
-    changes = [change for option in options for change in _entries(_entries(option).get("when")).values()]
+    options = entries_of(layer.entries.get("options")).values()
+    changes = [change for option in options for change in entries_of(entries_of(option).get("when")).values()]
     for change in (layer, *changes):
         for section, path in SECTIONS.items():
             node: Node | None = change
             for key in path:
-                node = _entries(node).get(key)
-            yield from ((section, name, part) for name, part in _entries(node).items())
-
-
-def _entries(node: Node | None) -> dict[str, Node]:
-    return node.entries if isinstance(node, Table) else {}
+                node = entries_of(node).get(key)
+            yield from ((section, name, part) for name, part in entries_of(node).items())
 
 
 def _with_spaces(name: str) -> str:

@@ -45,6 +45,11 @@ class Broken(Node):
 TRUTHS = {"true": True, "yes": True, "on": True, "false": False, "no": False, "off": False}
 
 
+def entries_of(node: Node | None) -> dict[str, Node]:
+    """The entries of a table, with any that are `null`. Anything else has none."""
+    return node.entries if isinstance(node, Table) else {}
+
+
 def words(node: Node) -> list[Node]:
     """A list's items, or the words of a text as if it were a list."""
     if isinstance(node, Items):

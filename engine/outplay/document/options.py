@@ -8,11 +8,11 @@ from typing import NamedTuple
 from outplay import messages
 from outplay.document import files, numbers
 from outplay.document.glossary import Glossary
-from outplay.document.nodes import TRUTHS, Broken, Node, Null, Table, Text, rebuilt, within, words
+from outplay.document.nodes import TRUTHS, Broken, Node, Null, Table, Text, entries_of, rebuilt, within, words
 from outplay.document.released import BUNDLED, is_later_value, released_options
 from outplay.errors import ArgumentError
 from outplay.messages import Local, Message, Phrase, listed, printable, quoted, suggestion
-from outplay.notation.conventions import conventions
+from outplay.notation.conventions import conventions, yes_and_no
 from outplay.problems import Fault, Findings, Place, fault
 
 _NAME = re.compile(r"[a-z][a-z0-9]*(?:-[a-z0-9]+)*")
@@ -77,8 +77,7 @@ class Option(NamedTuple):
 
 def _truth(text: str) -> bool | None:
     """A truth value as YAML writes it, or as a player answers a question."""
-    answers = dict.fromkeys(conventions().yeses, True) | dict.fromkeys(conventions().noes, False)
-    return TRUTHS.get(text, answers.get(text.upper()))
+    return TRUTHS.get(text, yes_and_no().get(text.upper()))
 
 
 def declared(layers: Sequence[Table], findings: Findings) -> dict[str, Option]:
@@ -89,8 +88,8 @@ def declared(layers: Sequence[Table], findings: Findings) -> dict[str, Option]:
     options: dict[str, Option] = {}
     unreserved = _unreserved(layers)
     for layer in layers:
-        for name, node in _entries(layer.entries.get("options")).items():
-            is_in_full = not isinstance(_entries(node).get("default"), Null | None)
+        for name, node in entries_of(layer.entries.get("options")).items():
+            is_in_full = not isinstance(entries_of(node).get("default"), Null | None)
             if is_in_full and name in unreserved and name in options and not layer.place.source.bundled:
                 unreserved.remove(name)
                 hidden = options.pop(name)._replace(
@@ -106,7 +105,7 @@ def _unreserved(layers: Sequence[Table]) -> set[str]:
     """The options that the bundled files among these have gained since the first release."""
     bundled = [layer for layer in layers if layer.place.source.bundled]
     games = [files.bundled_name(layer.place.source) for layer in bundled]
-    names = {name for layer in bundled for name in _entries(layer.entries.get("options"))}
+    names = {name for layer in bundled for name in entries_of(layer.entries.get("options"))}
     return names.difference(*(released_options().get(game, ()) for game in games))
 
 
@@ -129,10 +128,6 @@ def meant_at(place: Place, name: str, options: Mapping[str, Option]) -> Option |
 def _suggestion(name: str, options: Mapping[str, Option]) -> Phrase:
     names = [option.name for option in options.values() if option.hidden_from is None]
     return suggestion(name, names, Message("options"))
-
-
-def _entries(node: Node | None) -> dict[str, Node]:
-    return node.entries if isinstance(node, Table) else {}
 
 
 def _option(name: str, node: Node, options: Mapping[str, Option]) -> Option:
@@ -172,7 +167,7 @@ def _option(name: str, node: Node, options: Mapping[str, Option]) -> Option:
     values = _values(entries, default, old)
     about = note.value if isinstance(note, Text) else old.note if old else ""
     option = Option(name, values, "", "", about, node.key, bounded=len(values) <= numbers.LARGEST)
-    written = {default.value: default.place} | {v: n.key for v, n in _entries(entries.get("when")).items()}
+    written = {default.value: default.place} | {v: n.key for v, n in entries_of(entries.get("when")).items()}
     for value, place in written.items():
         if option.match(value) is None:
             message = Message(
@@ -230,7 +225,7 @@ def _values(entries: Mapping[str, Node], default: Text, old: Option | None) -> t
         return ("false", "true")
     if default.value.isdecimal() and "when" not in entries:
         return tuple(map(str, range(numbers.LARGEST + 1)))
-    return tuple(dict.fromkeys([default.value, *_entries(entries.get("when"))]))
+    return tuple(dict.fromkeys([default.value, *entries_of(entries.get("when"))]))
 
 
 def with_settings(
@@ -268,9 +263,9 @@ def with_settings(
 
 def changes(layer: Table, options: Mapping[str, Option]) -> Iterator[Table]:
     """What a file's `when` sections change at the options' present values, each as a layer of its own."""
-    for index, (name, node) in enumerate(_entries(layer.entries.get("options")).items(), start=1):
+    for index, (name, node) in enumerate(entries_of(layer.entries.get("options")).items(), start=1):
         option = meant_at(layer.place, name, options)
-        for value, change in _entries(_entries(node).get("when")).items():
+        for value, change in entries_of(entries_of(node).get("when")).items():
             if option and option.match(value) == option.value and not _gives_way(layer, option):
                 lifted = _lifted(change, layer.place.layer + index)
                 if isinstance(lifted, Table):

@@ -10,7 +10,7 @@ from dataclasses import replace
 
 from outplay.document.glossary import Glossary, defined_parts
 from outplay.document.merge import NAMED_SECTIONS
-from outplay.document.nodes import Items, Node, Table, Text, rebuilt
+from outplay.document.nodes import Items, Node, Table, Text, entries_of, rebuilt
 from outplay.messages import Message, closest, did_you_mean, quoted
 from outplay.problems import Findings
 
@@ -30,7 +30,7 @@ def with_names(layers: Sequence[Table], findings: Findings) -> list[Table]:
 
 
 def _is_defined_in_full(section: str, node: Node) -> bool:
-    keys = set(node.entries) if isinstance(node, Table) else set()
+    keys = set(entries_of(node))
     if section == "combinations":
         return bool(keys & _BODIES)
     if section == "beats":
@@ -87,9 +87,11 @@ class _Namer:
         return self._mentions(node)
 
     def _option(self, name: str, node: Node) -> Node:
+        # An option that lists its own values keeps them as they are written.
+        values = [] if "values" in entries_of(node) else self._glossary.values_of(name)
+
         def named(word: str) -> str:
-            has_own_values = isinstance(node, Table) and "values" in node.entries
-            return word if has_own_values or word.isascii() else self._glossary.value_of(name, word, values)
+            return word if word.isascii() else self._glossary.value_of(name, word, values)
 
         def value(node: Node) -> Node:
             return replace(node, value=named(node.value)) if isinstance(node, Text) else node
@@ -103,7 +105,6 @@ class _Namer:
             entries = self._with_keys(node, named).entries
             return replace(node, entries={key: changes(change) for key, change in entries.items()})
 
-        values = self._glossary.values_of(name)
         return _with_entry(_with_entry(value(node), "default", value), "when", when)
 
     def _name(self, section: str, word: str) -> str:

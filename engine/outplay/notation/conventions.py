@@ -68,6 +68,11 @@ def fold(text: str) -> str:
     return "".join(unicodedata.normalize("NFKC", c).upper() for c in text.translate(_INVISIBLE))
 
 
+def yes_and_no() -> dict[str, bool]:
+    """The answers to a question, each with its truth."""
+    return dict.fromkeys(conventions().yeses, True) | dict.fromkeys(conventions().noes, False)
+
+
 def is_gap(character: str) -> bool:
     return character.isspace() or character in conventions().gaps
 
