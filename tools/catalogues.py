@@ -63,8 +63,8 @@ def _messages_in_python(path: Path) -> Iterator[tuple[str | None, Any]]:
 
 
 def page_scripts() -> list[Path]:
-    """The scripts of the playground's page, but for the bundled editor."""
-    return sorted(path for path in PAGE_FOLDER.glob("*.js") if path.name != "codemirror.js")
+    """The scripts of the playground's page, but for the bundled libraries."""
+    return sorted(path for path in PAGE_FOLDER.rglob("*.js") if path.parent.name != "libraries")
 
 
 def messages_in_script(path: Path) -> Iterator[tuple[str, Any]]:

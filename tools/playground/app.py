@@ -60,7 +60,7 @@ async def _refuse(request: Request, error: Exception) -> JSONResponse:
     elif isinstance(error, HTTPException):
         headers, error = error.headers, _refused_route(request, error)
     assert isinstance(error, RefusedError)
-    return JSONResponse(error.reply().model_dump(), error.status, headers)
+    return JSONResponse(vars(error.reply()), error.status, headers)
 
 
 def _refused_body(error: RequestValidationError) -> RefusedError:

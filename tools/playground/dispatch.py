@@ -4,9 +4,8 @@ import json
 import traceback
 from collections.abc import Callable
 from http import HTTPStatus
+from pkgutil import resolve_name
 from typing import Any, NamedTuple
-
-from pydantic import BaseModel, ValidationError
 
 from outplay import ArgumentError, OutplayError
 from outplay.errors import phrase_of
@@ -14,58 +13,37 @@ from outplay.locales import language_called
 from outplay.messages import Language, Message, quoted, speaking
 from outplay.messages.language import current
 
-from .jobs import (
-    catalogue,
-    chart,
-    diff,
-    examples,
-    games,
-    hands,
-    lint,
-    messages,
-    outline,
-    schema,
-    sheet,
-    solve,
-)
-from .refusals import RefusedError, bad_request, internal, malformed, not_json, refused_for
+from .bodies import as_json
+from .refusals import RefusedError, bad_request, internal, not_json, refused_for
 from .sources import UNSAVED, Home
 
-
-class Job(NamedTuple):
-    run: Callable[[Home, Any], BaseModel]
-    summary: str
-    """For the OpenAPI description."""
-
-    @property
-    def question_type(self) -> type[BaseModel]:
-        kind: type[BaseModel] = self.run.__annotations__["question"]
-        return kind
-
-    @property
-    def reply_type(self) -> type[BaseModel]:
-        kind: type[BaseModel] = self.run.__annotations__["return"]
-        return kind
-
-
-# The same in every language.
 JOBS = {
-    "evaluate": Job(hands.evaluate, "What some cards are"),
-    "compare": Job(hands.compare, "Whether a play beats the table, and why"),
-    "moves": Job(hands.list_moves, "The legal moves of a hand"),
-    "solve": Job(solve.solve, "Who wins with all hands open"),
-    "lint": Job(lint.find_problems, "Mistakes and contradictions in a ruleset"),
-    "outline": Job(outline.outline, "A ruleset's title, options, cards and parents"),
-    "sheet": Job(sheet.sheet, "The rule sheet"),
-    "chart": Job(chart.chart, "Which combinations beat which"),
-    "diff": Job(diff.diff, "What differs from the parent"),
-    "example": Job(examples.keep_example, "The ruleset's text with one more example"),
-    "game": Job(games.advance, "Deal, or take a turn"),
-    "game/readings": Job(games.select, "The legal readings of some held cards"),
-    "game/hint": Job(games.hint, "One of the legal moves, best first"),
-    "messages": Job(messages.messages, "The page's own texts"),
+    "evaluate": "hands:evaluate",
+    "compare": "hands:compare",
+    "moves": "hands:list_moves",
+    "solve": "solve:solve",
+    "lint": "lint:find_problems",
+    "outline": "outline:outline",
+    "sheet": "sheet:sheet",
+    "chart": "chart:chart",
+    "diff": "diff:diff",
+    "example": "examples:keep_example",
+    "game": "games:advance",
+    "game/readings": "games:select",
+    "game/hint": "games:hint",
+    "decode": "uploads:decode",
+    "messages": "messages:messages",
 }
-"""The jobs that take a question."""
+"""The jobs that take a question, each with its module in `jobs` and its function.
+
+The function's annotations give the types of its question and its reply, and its docstring describes its route.
+"""
+
+
+def job(place: str) -> Callable[..., Any]:
+    """A job is imported when it is first needed, because imports are slow in a browser."""
+    function: Callable[..., Any] = resolve_name(f"{__package__}.jobs.{place}")
+    return function
 
 
 class Answer(NamedTuple):
@@ -78,11 +56,12 @@ def dispatch(name: str, body: str = "", home: Home = UNSAVED, language: str | No
     """Runs a job. Its name is its path under /api/: a key of `JOBS`, "schema", "rulesets" or "rulesets/NAME".
 
     What people read is worded in the language with this code, or else in the one that is being spoken.
+    The types and sizes of the body's fields are not checked here: the server, which any program may ask, does that.
     """
     try:
         spoken = current.get() if language is None else language_of_a_request(language)
     except RefusedError as refused:
-        return Answer(refused.status, refused.reply().model_dump_json())
+        return Answer(refused.status, as_json(refused.reply()))
     with speaking(spoken):
         return _answer(name, body, home)
 
@@ -96,7 +75,7 @@ def language_of_a_request(tag: str) -> Language:
 
 def _answer(name: str, body: str, home: Home) -> Answer:
     try:
-        return Answer(HTTPStatus.OK, _reply(name, body, home).model_dump_json())
+        return Answer(HTTPStatus.OK, as_json(_reply(name, body, home)))
     except RefusedError as error:
         refused = error
     except OutplayError as error:
@@ -104,29 +83,32 @@ def _answer(name: str, body: str, home: Home) -> Answer:
     except Exception as error:
         traceback.print_exc()
         refused = internal(
-            Message("a fault in Outplay ({kind}); see its terminal", kind=type(error).__name__)
+            Message(
+                "a fault in Outplay ({kind}); see its terminal or console",
+                kind=type(error).__name__,
+            )
         )
-    return Answer(refused.status, refused.reply().model_dump_json())
+    return Answer(refused.status, as_json(refused.reply()))
 
 
-def _reply(name: str, body: str, home: Home) -> BaseModel:
-    if job := JOBS.get(name):
-        return job.run(home, _question(job, body))
+def _reply(name: str, body: str, home: Home) -> Any:
+    if name in JOBS:
+        run = job(JOBS[name])
+        return run(home, _question(run.__annotations__["question"], body))
     if name == "schema":
-        return schema.schema()
+        return job("schema:schema")()
     folder, _, ruleset = name.partition("/")
     if folder == "rulesets":
-        return catalogue.starts(ruleset) if ruleset else catalogue.catalogue()
+        return job("catalogue:starts")(ruleset) if ruleset else job("catalogue:catalogue")()
     raise RefusedError(
         HTTPStatus.NOT_FOUND, "not-found", Message("there is no job {name}", name=quoted(name))
     )
 
 
-def _question(job: Job, body: str) -> BaseModel:
+def _question(kind: type, body: str) -> Any:
     try:
-        # FastAPI validates with this setting, so a bad body is refused here in the same words.
-        return job.question_type.model_validate(json.loads(body), from_attributes=True)
+        return kind(**json.loads(body))
     except json.JSONDecodeError as error:
         raise not_json(error.msg, error.pos) from None
-    except ValidationError as error:
-        raise malformed(error.errors()) from None
+    except (TypeError, ValueError) as error:
+        raise bad_request(Message("the body: {what}", what=error.args[0])) from None

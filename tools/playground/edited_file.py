@@ -1,6 +1,7 @@
 """The one file that the playground may read and write."""
 
 import os
+from dataclasses import replace
 from hashlib import sha256
 from http import HTTPStatus
 from threading import Lock
@@ -9,16 +10,37 @@ import outplay
 from outplay import limits
 from outplay.document.reader import extends_of
 from outplay.encoding import codec_of, with_plain_line_ends
+from outplay.errors import phrase_of
 from outplay.loading import open_ruleset
-from outplay.messages import Message, printable, quoted, system_cause
+from outplay.messages import Message, printable, quoted, system_cause, worded
 from outplay.saving import save_text
 
-from . import replies
+from .bodies import body
+from .questions import Name, Question, Yaml
 from .refusals import RefusedError
 from .sources import UNSAVED, Home, means_a_bundled_game
 
 _GONE = "gone"
 _KEY_DIGITS = 16
+
+
+@body
+class Save(Question):
+    text: Yaml
+    version: Name
+    """That of the file which this text replaces."""
+
+
+@body
+class File:
+    name: str
+    key: str
+    """Tells this file from others of its name."""
+    text: str | None
+    version: str | None
+    """Changes with the file. None if there is no file to save to."""
+    problem: str | None = None
+    """Why a file that is there has no `text`, such as its encoding."""
 
 
 class EditedFile:
@@ -44,15 +66,18 @@ class EditedFile:
                 self.file, None if parent and means_a_bundled_game(parent, self.file) else parent
             )
 
-    def read(self) -> replies.File:
+    def read(self) -> File:
         with self._lock:
             if self.file is None:
                 return self._described(self._start.text if self._start else None, None)
             # The version comes first: if the file changes between the two, the next save is refused.
             version = _version(_bytes_of(self.file))
-            return self._described(None if version == _GONE else open_ruleset(self.file).text, version)
+            try:
+                return self._described(None if version == _GONE else open_ruleset(self.file).text, version)
+            except outplay.RulesetError as error:
+                return replace(self._described(None, version), problem=worded(phrase_of(error)))
 
-    def save(self, text: str, version: str) -> replies.File:
+    def save(self, text: str, version: str) -> File:
         if self.file is None:
             reason = Message("the playground was started without a file to save to")
             raise RefusedError(HTTPStatus.CONFLICT, "no-file", reason)
@@ -75,11 +100,11 @@ class EditedFile:
             save_text(self.file, written)
             return self._described(text, _version(data))
 
-    def _described(self, text: str | None, version: str | None) -> replies.File:
+    def _described(self, text: str | None, version: str | None) -> File:
         path = os.path.realpath(self._start.path) if self._start else ""
         key = sha256(os.fsencode(path)).hexdigest()[:_KEY_DIGITS]
         name = printable(os.path.basename(self.home.path))
-        return replies.File(name=name, key=key, text=text, version=version)
+        return File(name=name, key=key, text=text, version=version)
 
 
 def _bytes_of(path: str) -> bytes | None:

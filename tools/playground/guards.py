@@ -56,7 +56,7 @@ class Guards:
             unread = [await _whole_body(receive)]
         except RefusedError as error:
             with speaking(language):
-                refusal = JSONResponse(error.reply().model_dump(), error.status)
+                refusal = JSONResponse(vars(error.reply()), error.status)
             await refusal(scope, receive, send_with_headers)
             return
 

@@ -9,9 +9,17 @@ from outplay import IllegalMoveError, OutplayError
 from outplay.errors import phrase_of
 from outplay.messages import Joined, Message, Phrase, Plural, Text, printable, quoted, worded
 
-from .replies import Refusal
+from .bodies import body
 
 _FAULTS_NAMED = 3
+
+
+@body
+class Refusal:
+    error: str
+    """The cause and its place, for people."""
+    cause: str
+    """A stable name for the cause."""
 
 
 class RefusedError(Exception):
@@ -78,7 +86,7 @@ def _complaint(fault: Mapping[str, Any]) -> Text:
     if fault["type"] == "value_error":
         reason: Phrase = facts["error"].args[0]
         return reason
-    if fault["type"] == "extra_forbidden":
+    if fault["type"] == "unexpected_keyword_argument":
         return Message("there is no such field")
     if fault["type"] == "string_too_long":
         return Plural(

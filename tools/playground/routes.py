@@ -1,7 +1,7 @@
 """The JSON API. A route only hands its question to a worker or to the edited file."""
 
 import asyncio
-from collections.abc import Awaitable
+from collections.abc import Awaitable, Callable
 from functools import partial
 from typing import Annotated, Any, TypeVar
 
@@ -11,13 +11,20 @@ from starlette.types import Receive
 from outplay.messages import Message
 from outplay.messages.language import current
 
-from . import questions, replies
-from .dispatch import JOBS, Job, dispatch
-from .edited_file import EditedFile
-from .refusals import bad_request
+from .bodies import as_json, body
+from .dispatch import JOBS, dispatch, job
+from .edited_file import EditedFile, File, Save
+from .jobs.catalogue import Catalogue, Starts
+from .refusals import Refusal, bad_request
 from .workers import Workers
 
 T = TypeVar("T")
+
+
+@body
+class Settings:
+    language: str | None
+    """The one that `--lang` or OUTPLAY_LANG asked for."""
 
 
 # The same in every language.
@@ -32,36 +39,35 @@ def api(edited_file: EditedFile, workers: Workers, page_language: str | None) ->
     router = APIRouter(
         prefix="/api",
         dependencies=[Depends(_describe_lang)],
-        responses={"4XX": {"model": replies.Refusal, "description": "A refusal"}},
+        responses={"4XX": {"model": Refusal, "description": "A refusal"}},
         generate_unique_id_function=lambda route: route.name,
     )
 
     async def work(request: Request, name: str, body: str = "") -> Response:
-        job = partial(dispatch, name, body, edited_file.home, current.get().code)
-        answer = await while_wanted(request.receive, workers.run(job))
+        asking = partial(dispatch, name, body, edited_file.home, current.get().code)
+        answer = await while_wanted(request.receive, workers.run(asking))
         return Response(answer.body, answer.status, media_type="application/json")
 
-    def add(name: str, job: Job) -> None:
+    def add(name: str, run: Callable[..., Any]) -> None:
         async def ask(request: Request, question: Any) -> Response:
-            return await work(request, name, question.model_dump_json())
+            return await work(request, name, as_json(question))
 
         # FastAPI reads this annotation to describe the body, and to refuse a bad one without using a worker.
-        ask.__annotations__["question"] = job.question_type
-        router.post(
-            f"/{name}", name=name.replace("/", "_"), summary=job.summary, response_model=job.reply_type
-        )(ask)
+        ask.__annotations__["question"] = run.__annotations__["question"]
+        summary, reply = (run.__doc__ or "").partition(".")[0], run.__annotations__["return"]
+        router.post(f"/{name}", name=name.replace("/", "_"), summary=summary, response_model=reply)(ask)
 
-    for name, job in JOBS.items():
-        add(name, job)
+    for name, place in JOBS.items():
+        add(name, job(place))
 
-    @router.get("/rulesets", summary="The bundled games", response_model=replies.Catalogue)
+    @router.get("/rulesets", summary="The bundled games", response_model=Catalogue)
     async def rulesets(request: Request) -> Response:
         return await work(request, "rulesets")
 
     @router.get(
         "/rulesets/{name}",
         summary="A bundled game's text, and a new variant of it",
-        response_model=replies.Starts,
+        response_model=Starts,
     )
     async def ruleset(request: Request, name: str) -> Response:
         return await work(request, f"rulesets/{name}")
@@ -71,15 +77,15 @@ def api(edited_file: EditedFile, workers: Workers, page_language: str | None) ->
         return await work(request, "schema")
 
     @router.get("/settings", summary="What the playground was started with")
-    def settings() -> replies.Settings:
-        return replies.Settings(language=page_language)
+    def settings() -> Settings:
+        return Settings(language=page_language)
 
     @router.get("/file", summary="The file that the playground was started on")
-    def read_file() -> replies.File:
+    def read_file() -> File:
         return edited_file.read()
 
     @router.put("/file", summary="Save that file, unless it has changed on disk")
-    def save_file(question: questions.Save) -> replies.File:
+    def save_file(question: Save) -> File:
         return edited_file.save(question.text, question.version)
 
     return router

@@ -14,6 +14,7 @@ from outplay.loading import compile_source
 from outplay.messages import Message, Phrase, quoted, suggestion, with_remedy
 from outplay.problems import Place, Problem, Source
 
+from . import replies
 from .questions import AboutRules
 
 
@@ -93,3 +94,7 @@ def _load(home: Home, source: Source, options: tuple[tuple[str, str], ...]) -> o
 def layers_of(rules: outplay.Rules) -> tuple[Source, ...]:
     """The ruleset and then each parent."""
     return inner.compiled(rules).recipe.sources
+
+
+def text_reply(source: Source) -> replies.Text:
+    return replies.Text(name=source.label, text=source.text, bundled=source.bundled)

@@ -38,7 +38,14 @@ tr, .figures { break-inside: avoid; }
 .joker span { font-size: .7em; padding: 0 .15em; }
 .joker svg { width: 1.3em; height: 1.1em; fill: currentColor; }
 .red { color: #c01c28; }
-@media screen and (max-width: 40em) { .cards { width: auto; min-width: 8em; } body { font-size: 13px; } }
+@media screen and (max-width: 40em) {
+  table:not(.figures) thead { display: none; }
+  table:not(.figures) tr { display: flex; flex-wrap: wrap; gap: .2em .6em; padding: .5em 0; }
+  table:not(.figures) tr { border-top: 1px solid #ccc; }
+  table:not(.figures) tr > td:nth-child(n) { width: auto; min-width: 0; padding: 0; border: 0; }
+  table:not(.figures) td:nth-child(n + 3), tr:has(td:nth-child(4)) td { flex-basis: 100%; }
+  .cards { width: auto; }
+}
 @page { margin: 11mm 13mm; }
 @media print { body { font-size: 8.5pt; line-height: 1.25; margin: 0; padding: 0; max-width: none; } }
 @media print { section { overflow: visible; } }

@@ -230,6 +230,11 @@ def _read(path: str, bundled: bool) -> Source:
         raise _CannotOpen(
             Message("cannot read {path}: {cause}", path=quoted(path, len(path)), cause=system_cause(error))
         ) from None
+    return source_from(data, path, bundled)
+
+
+def source_from(data: bytes, path: str, bundled: bool = False) -> Source:
+    """The text of a file with these bytes."""
     if len(data) > limits.RULESET_BYTES:
         message = Message("this file is larger than the limit of {limit:,} bytes", limit=limits.RULESET_BYTES)
         raise fault("too-large", message, Place(Source(path, "")), Message("check that it is a ruleset"))

@@ -3,9 +3,8 @@ import shutil
 
 import pytest
 
+from support.page import HOUSE, link_to, open_view
 from support.playground import Playground
-
-HOUSE = "title: House\nextends: doudizhu\ncombinations:\n  solo-chain: {length: 4..12}\n"
 
 
 @pytest.fixture(scope="package")
@@ -43,7 +42,7 @@ def browser():
             pytest.skip("Chromium is not on PATH, and CHROMIUM is not set")
     from playwright.sync_api import expect, sync_playwright
 
-    expect.set_options(timeout=60_000)
+    expect.set_options(timeout=30_000)
     with sync_playwright() as playwright:
         yield playwright.chromium.launch(executable_path=program)
 
@@ -56,25 +55,34 @@ def expect(browser):
 
 
 @pytest.fixture
-def visit(browser):
-    """Opens a playground's page. No script may fail on it, and it may ask no other server."""
+def address(bare):
+    """Where the page is, for a test that needs no file."""
+    return bare.url
+
+
+@pytest.fixture
+def visit(browser, request):
+    """Opens the page: on these `rules`, or at the start. No script may fail on it, and it may ask no other host."""
     contexts, faults = [], []
 
-    def visit(playground, view=None, width=1300, locale="en-US"):
-        contexts.append(
-            browser.new_context(
-                viewport={"width": width, "height": 850}, reduced_motion="reduce", locale=locale
-            )
+    def visit(rules=None, view=None, *, width=1300, locale="en-US", playground=None):
+        url = playground.url if playground else request.getfixturevalue("address")
+        size = {"width": width, "height": 850 if width > 860 else 760}
+        context = browser.new_context(viewport=size, reduced_motion="reduce", locale=locale)
+        contexts.append(context)
+        context.set_default_timeout(30_000)
+        context.on("weberror", lambda error: faults.append(error.error))
+        context.on(
+            "console", lambda message: "Content Security" in message.text and faults.append(message.text)
         )
-        page = contexts[-1].new_page()
-        page.set_default_timeout(60_000)
-        page.on("pageerror", faults.append)
-        page.on("console", lambda message: "Content Security" in message.text and faults.append(message.text))
-        page.on("request", lambda request: playground.url in request.url or faults.append(request.url))
-        page.goto(playground.url)
-        page.wait_for_selector("[role=tab][aria-selected=true]")
+        context.on("request", lambda asked: url.rstrip("/") in asked.url or faults.append(asked.url))
+        page = context.new_page()
+        page.goto(url + (link_to(rules) if rules else ""))
+        page.wait_for_selector("body[data-screen=ruleset]" if rules else "body[data-screen]")
+        if rules:
+            page.locator("#notices button").click()
         if view:
-            page.get_by_role("tab", name=view).click()
+            open_view(page, view)
         return page
 
     yield visit

@@ -32,9 +32,7 @@ def ask(name, question):
     [
         ("compare", {"rules": "doudizhu", "hand": "4", "table": "3"}),
         ("compare", {"rules": "doudizhu", "hand": "0", "table": "3"}),
-        ("compare", {"rules": "doudizhu", "hand": 4}),
         ("lint", {}),
-        ("lint", []),
     ],
 )
 def test_a_job_answers_as_its_route_does(bare, name, question):
@@ -42,8 +40,13 @@ def test_a_job_answers_as_its_route_does(bare, name, question):
 
 
 def test_the_bundled_games_need_no_question():
-    assert {"name": "big-two", "title": "Big Two", "players": 4} in ask("rulesets", None)[1]["rulesets"]
-    assert "extends: big-two" in ask("rulesets/big-two", None)[1]["variant"]
+    catalogue, starts = ask("rulesets", None)[1], ask("rulesets/big-two", None)[1]
+    assert {"name": "big-two", "title": "Big Two", "players": 4, "family": "relatives"} in catalogue[
+        "rulesets"
+    ]
+    assert {game["family"] for game in catalogue["rulesets"]} == set(catalogue["families"])
+    assert "extends: big-two" in starts["variant"]
+    assert starts["bare"] == "format: 1\ntitle: Our Big Two\nextends: big-two\n"
 
 
 @pytest.mark.parametrize(
@@ -51,6 +54,8 @@ def test_the_bundled_games_need_no_question():
     [
         ("nothing", "{}", 404, 'no job \\"nothing\\"'),
         ("lint", '{"a": ', 400, "expecting value at character 7"),
+        ("lint", "[]", 400, "must be a mapping"),
+        ("lint", '{"z": 1}', 400, "'z'"),
     ],
 )
 def test_an_unknown_job_or_a_body_that_is_no_json_is_refused(name, body, status, words):
@@ -65,11 +70,12 @@ def test_a_fault_in_a_job_is_a_refusal_and_its_traceback_is_printed(monkeypatch,
     assert "ZeroDivisionError" in capsys.readouterr().err
 
 
-def test_the_jobs_import_neither_the_server_nor_the_pool():
-    program = "import sys, outplay.tools.playground.dispatch; print(*sys.modules)"
+def test_the_jobs_import_neither_pydantic_nor_the_server_nor_the_pool():
+    program = "from outplay.tools.playground.dispatch import JOBS, job; list(map(job, JOBS.values()))"
+    program += "; import sys; print(*sys.modules)"
     modules = subprocess.check_output([sys.executable, "-c", program], text=True).split()
-    assert "pydantic" in modules
-    assert not {"fastapi", "starlette", "uvicorn", "outplay.tools.pool"} & set(modules)
+    assert "outplay.tools.playground.jobs.solve" in modules
+    assert not {"pydantic", "fastapi", "starlette", "uvicorn", "outplay.tools.pool"} & set(modules)
 
 
 def strings(value):
@@ -99,7 +105,6 @@ def strings(value):
         ("game", GAME | {"turns": ["7"]}, lambda reply: reply["error"].replace("turns[0]", "")),
         ("evaluate", {"text": TINY, "hand": "7"}, lambda reply: reply["error"]),
         ("evaluate", {"hand": "3"}, lambda reply: reply["error"]),
-        ("lint", {"text": TINY, "z": 1}, lambda reply: reply["error"]),
     ],
 )
 def test_what_people_read_is_in_their_language(name, question, pick):

@@ -19,7 +19,7 @@ COMMENT_OR_STRING = re.compile(
     r"""|("(?:\\.|[^"\\\n])*"|'(?:\\.|[^'\\\n])*'|`[^`]*`)"""
 )
 TAKES_A_SELECTOR = re.compile(r"(\$|closest|querySelectorAll|matchMedia|Symbol)\($")
-NOT_TRANSLATED = {"Tab", "Enter", "Escape", "${name} · Outplay"}
+NOT_TRANSLATED = {"Tab", "Enter", "Escape", "${name} · Outplay", "Outplay"}
 WORDS = re.compile(r"[A-Za-z]{2,}[,;:]? [A-Za-z\0]|\0 [A-Za-z]{2,}|^\W*[A-Z][a-z]+\b")
 
 
@@ -43,7 +43,7 @@ def english_in_script(path):
 def test_the_page_has_no_english_outside_a_message():
     """Each text of index.html is a message by itself."""
     assert [text for path in catalogues.page_scripts() for text in english_in_script(path)] == []
-    for sheet in catalogues.PAGE_FOLDER.glob("*.css"):
+    for sheet in catalogues.PAGE_FOLDER.rglob("*.css"):
         assert not re.search(r"""content: *["'][^"']*[A-Za-z]""", sheet.read_text(encoding="utf-8"))
 
 
@@ -64,7 +64,9 @@ def test_that_check_finds_each_kind_of_fault(source, tmp_path):
 
 
 def test_every_phrase_of_codemirror_is_a_message():
-    phrases = re.findall(r'\.phrase\("(.*?)"', (catalogues.PAGE_FOLDER / "codemirror.js").read_text("utf-8"))
+    phrases = re.findall(
+        r'\.phrase\("(.*?)"', (catalogues.PAGE_FOLDER / "libraries/codemirror.js").read_text("utf-8")
+    )
     assert "Completions" in phrases
     assert set(phrases) <= set(ask("messages", {"wanted": ["zh"]})["texts"][""])
 
@@ -104,9 +106,9 @@ def test_one_process_answers_in_each_language_in_turn():
         ("en", "Dou Dizhu", "solo"),
         ("zh", "斗地主", "单张"),
     ]:
-        assert {"name": "doudizhu", "title": title, "players": 3} in ask("rulesets", None, language)[
-            "rulesets"
-        ]
+        assert {"name": "doudizhu", "title": title, "players": 3, "family": "landlords"} in ask(
+            "rulesets", None, language
+        )["rulesets"]
         outline = ask("outline", {"rules": "doudizhu"}, language)
         assert (outline["title"], outline["legend"]["titles"]["solo"]) == (title, solo)
         assert ask("chart", {"rules": "doudizhu"}, language)["titles"]["solo"] == solo

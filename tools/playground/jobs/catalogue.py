@@ -1,37 +1,79 @@
 """The bundled games, and texts to start from."""
 
+import json
+import os
 from functools import cache
 
+import yaml
+
 import outplay
-from outplay import inner
+from outplay import inner, resources
 from outplay.document.released import BUNDLED
-from outplay.messages import Title, worded
+from outplay.messages import Message, Title, worded
+from outplay.model.ruleset import Ruleset
 
 from ...starter import starter
-from .. import replies
+from ..bodies import body
 from ..sources import bundled_source
 
 
-def catalogue() -> replies.Catalogue:
-    games = [(name, *_title_and_players(name)) for name in outplay.bundled()]
-    return replies.Catalogue(
-        rulesets=[
-            replies.Bundled(name=name, title=worded(title), players=players) for name, title, players in games
-        ]
+@body
+class Bundled:
+    name: str
+    title: str
+    players: int | None
+    family: str
+
+
+@body
+class Catalogue:
+    rulesets: list[Bundled]
+    families: dict[str, str]
+    """The title of each family of games, by its name."""
+
+
+@body
+class Starts:
+    text: str
+    variant: str
+    """A ruleset that extends it, and changes nothing yet."""
+    bare: str
+    """The same without the comments that suggest changes."""
+
+
+def catalogue() -> Catalogue:
+    families = json.loads(resources.read("rulesets", "families.json"))
+    return Catalogue(
+        rulesets=list(map(_bundled, outplay.bundled())),
+        families={name: worded(Title(titles.pop("en"), titles.items())) for name, titles in families.items()},
+    )
+
+
+def _bundled(name: str) -> Bundled:
+    ruleset = _ruleset(name)
+    return Bundled(
+        name=name,
+        title=worded(ruleset.label),
+        players=ruleset.play.players if ruleset.play else None,
+        family=os.path.basename(os.path.dirname(bundled_source(name).path)),
     )
 
 
 @cache
-def _title_and_players(name: str) -> tuple[Title, int | None]:
-    """The title is kept unworded, since the next request may be in another language."""
-    ruleset = inner.compiled(outplay.load(BUNDLED + name)).ruleset
-    return ruleset.label, ruleset.play.players if ruleset.play else None
+def _ruleset(name: str) -> Ruleset:
+    return inner.compiled(outplay.load(BUNDLED + name)).ruleset
 
 
-def starts(name: str) -> replies.Starts:
-    text = bundled_source(name).text
-    variant = starter("house", name, inner.compiled(outplay.load(BUNDLED + name)))
-    return replies.Starts(text=_without_schema_line(text), variant=_without_schema_line(variant))
+def starts(name: str) -> Starts:
+    text, rules = bundled_source(name).text, inner.compiled(outplay.load(BUNDLED + name))
+    title = worded(Message("Our {game}", game=rules.ruleset.label))
+    return Starts(
+        text=_without_schema_line(text),
+        variant=_without_schema_line(starter("house", name, rules)),
+        bare=yaml.safe_dump(
+            {"format": 1, "title": title, "extends": name}, allow_unicode=True, sort_keys=False
+        ),
+    )
 
 
 def _without_schema_line(text: str) -> str:

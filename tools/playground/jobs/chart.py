@@ -11,11 +11,32 @@ from outplay.evaluate.phrases import title_of
 from outplay.messages import worded
 
 from ...analysis.deck_moves import DeckMoves
-from .. import questions, replies
+from ..bodies import body
+from ..questions import AboutRules
 from ..sources import Home, rules_of
 
 
-def chart(home: Home, question: questions.AboutRules) -> replies.Chart:
+@body
+class Link:
+    by: str
+    over: str
+    always: bool
+    """Every play of the one combination beats every play of the other."""
+    hand: str
+    table: str
+    hand_label: str
+    table_label: str
+
+
+@body
+class Chart:
+    titles: dict[str, str]
+    """The combinations that can be made, the weakest first."""
+    links: list[Link]
+
+
+def chart(home: Home, question: AboutRules) -> Chart:
+    """Which combinations beat which."""
     deck_moves = DeckMoves(inner.compiled(rules_of(home, question)))
     cores = {
         name: own & deck_moves.live
@@ -26,12 +47,12 @@ def chart(home: Home, question: questions.AboutRules) -> replies.Chart:
     wins = Counter(link.by for link in links if link.by != link.over)
     live = [combination for combination in deck_moves.rules.ruleset.combinations if combination.name in cores]
     live.sort(key=lambda combination: wins[combination.name])
-    return replies.Chart(
+    return Chart(
         titles={combination.name: worded(title_of(combination)) for combination in live}, links=links
     )
 
 
-def _links_over(deck_moves: DeckMoves, over: str, cores: dict[str, int]) -> Iterator[replies.Link]:
+def _links_over(deck_moves: DeckMoves, over: str, cores: dict[str, int]) -> Iterator[Link]:
     answers = {
         table: deck_moves.rules.relation.answers[table] for table in deck_moves.smallest_first(cores[over])
     }
@@ -40,7 +61,7 @@ def _links_over(deck_moves: DeckMoves, over: str, cores: dict[str, int]) -> Iter
         if own & sometimes:
             table = next(table for table, row in answers.items() if row & own)
             hand = deck_moves.samples[deck_moves.smallest_first(answers[table] & own)[0]]
-            yield replies.Link(
+            yield Link(
                 by=by,
                 over=over,
                 always=not own & ~always,

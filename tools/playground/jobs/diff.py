@@ -6,15 +6,36 @@ from outplay.messages import Message, worded
 
 from ...diff.compare import compare
 from ...diff.report import sections_of
-from .. import questions, replies
+from ..bodies import body
+from ..questions import AboutRules, Name
 from ..sources import Home, bundled_source, layers_of, rules_of
 
 
-def diff(home: Home, question: questions.Diff) -> replies.Difference:
+@body
+class Diff(AboutRules):
+    against: Name | None = None
+    """A bundled name. The default is the ruleset's parent."""
+
+
+@body
+class Changes:
+    heading: str
+    lines: list[str]
+
+
+@body
+class Difference:
+    against: str | None
+    """The title of the other rules. None if there is no parent."""
+    sections: list[Changes]
+
+
+def diff(home: Home, question: Diff) -> Difference:
+    """What differs from the parent."""
     after = rules_of(home, question)
     others = layers_of(after)[1:] if question.against is None else [bundled_source(question.against)]
     if not others:
-        return replies.Difference(against=None, sections=[])
+        return Difference(against=None, sections=[])
     before = Rules(compile_source(others[0], {}, None))
     # An option that is set applies to both, so that only the text makes the difference.
     chosen = {key.replace("_", "-") for key in question.options}
@@ -28,5 +49,5 @@ def diff(home: Home, question: questions.Diff) -> replies.Difference:
             limit=limits.DIFF_PLAYS,
         )
         raise LimitError(message) from None
-    changes = [replies.Changes(heading=worded(s.heading), lines=s.lines()) for s in sections_of(found)]
-    return replies.Difference(against=worded(inner.compiled(before).ruleset.label), sections=changes)
+    changes = [Changes(heading=worded(s.heading), lines=s.lines()) for s in sections_of(found)]
+    return Difference(against=worded(inner.compiled(before).ruleset.label), sections=changes)

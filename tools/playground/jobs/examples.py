@@ -5,11 +5,27 @@ from typing import Any
 import yaml
 
 from ...suggest.yaml_text import Value, value_of, with_item
-from .. import questions, replies
+from ..bodies import body
+from ..questions import Cards
 from ..sources import Home, layers_of, rules_of
+from .hands import Evaluate
 
 
-def keep_example(home: Home, question: questions.KeepExample) -> replies.Edit:
+@body
+class KeepExample(Evaluate):
+    table: Cards | None = None
+    """Without it, the example says what the hand is."""
+
+
+@body
+class Edit:
+    text: str
+    line: int
+    """Where the example is."""
+
+
+def keep_example(home: Home, question: KeepExample) -> Edit:
+    """The ruleset's text with one more example."""
     rules = rules_of(home, question)
     hand = " ".join(question.hand.split())
     example: dict[str, Value] = {"hand": hand}
@@ -23,7 +39,7 @@ def keep_example(home: Home, question: questions.KeepExample) -> replies.Edit:
     return with_example(layers_of(rules)[0].text, example)
 
 
-def with_example(text: str, example: dict[str, Value]) -> replies.Edit:
+def with_example(text: str, example: dict[str, Value]) -> Edit:
     """Adds an example to the text of a ruleset that loads, unless it is there already."""
     examples = value_of(text).get("examples")
     examples = examples if isinstance(examples, list) else []
@@ -31,4 +47,4 @@ def with_example(text: str, example: dict[str, Value]) -> replies.Edit:
         text, examples = with_item(text, ("examples",), example), [*examples, example]
     root: Any = yaml.compose(text, yaml.BaseLoader)
     [listed] = (value for key, value in root.value if key.value == "examples")
-    return replies.Edit(text=text, line=listed.value[examples.index(example)].start_mark.line + 1)
+    return Edit(text=text, line=listed.value[examples.index(example)].start_mark.line + 1)

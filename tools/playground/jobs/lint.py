@@ -1,34 +1,70 @@
 """Lint findings, with the places to mark."""
 
-from outplay.document.assemble import read_layers
+from contextlib import suppress
+from typing import Literal
+
+from outplay import RulesetError, limits
+from outplay.document.files import open_parent
+from outplay.document.reader import extends_of
 from outplay.messages import worded
-from outplay.problems import Findings
+from outplay.problems import Fault, Source
 
 from ...lint.finding import Finding
 from ...lint.run import lint
-from .. import questions, replies
-from ..sources import Home, objection, source_of
+from .. import replies
+from ..bodies import body
+from ..questions import AboutRules
+from ..sources import Home, objection, source_of, text_reply
 
 
-def find_problems(home: Home, question: questions.AboutRules) -> replies.Problems:
+@body
+class Problem(replies.Line):
+    column: int
+    width: int
+    level: Literal["error", "warning", "note"]
+    code: str
+    message: str
+    remedy: str
+    witnesses: list[str]
+    record: str | None
+
+
+@body
+class Problems:
+    problems: list[Problem]
+    parents: list[replies.Text]
+    """The files that the ruleset extends, also if it does not load."""
+
+
+def find_problems(home: Home, question: AboutRules) -> Problems:
+    """Mistakes and contradictions in a ruleset."""
     source = source_of(home, question)
-    paths = [source.path]
     if problem := objection(home, source):
-        return replies.Problems(problems=[_reply(Finding(problem), paths)])
+        return Problems(problems=[_reply(Finding(problem), [source.path])], parents=[])
     found = lint(source, question.options)
-    if any(finding.problem.place.source.path not in paths for finding in found):
-        reading = Findings()
-        with reading:
-            paths = [layer.place.source.path for layer in read_layers(source, reading)]
-    return replies.Problems(problems=[_reply(finding, paths) for finding in found])
+    places = (finding.problem.place.source for finding in found)
+    layers = {layer.path: layer for layer in (*_with_parents(source), *places)}
+    return Problems(
+        problems=[_reply(finding, list(layers)) for finding in found],
+        parents=list(map(text_reply, layers.values()))[1:],
+    )
 
 
-def _reply(finding: Finding, paths: list[str]) -> replies.Problem:
+def _with_parents(source: Source) -> list[Source]:
+    """A ruleset and each parent that can be opened, whatever errors they have."""
+    layers = [source]
+    with suppress(Fault, RulesetError):
+        while len(layers) <= limits.EXTENDS_DEPTH and (extends := extends_of(layers[-1])):
+            layers.append(open_parent(extends))
+    return layers
+
+
+def _reply(finding: Finding, paths: list[str]) -> Problem:
     problem, place = finding.problem, finding.problem.place
-    return replies.Problem(
+    return Problem(
         file=place.source.label,
         line=place.line,
-        layer=paths.index(place.source.path) if place.source.path in paths else len(paths),
+        layer=paths.index(place.source.path),
         column=place.column,
         width=place.width,
         level=problem.level,

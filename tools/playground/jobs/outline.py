@@ -2,7 +2,8 @@
 
 from outplay import Rules, inner
 from outplay.document.assemble import read_layers
-from outplay.document.options import Option, declared
+from outplay.document.options import Option as DeclaredOption
+from outplay.document.options import declared
 from outplay.evaluate.compiled import CompiledRules
 from outplay.language.rows import Effect, Group, Occasion, rows
 from outplay.language.words import AT_ANSWER
@@ -13,17 +14,50 @@ from outplay.problems import Findings
 
 from ...words.cards import value_title
 from ...words.variables import asks_of
-from .. import questions, replies
-from ..sources import Home, layers_of, rules_of
+from .. import replies
+from ..bodies import body
+from ..questions import AboutRules
+from ..sources import Home, layers_of, rules_of, text_reply
 from .cards import deck_rows, legend_of
 
 _VALUES_LISTED = 40
 
 
-def outline(home: Home, question: questions.AboutRules) -> replies.Outline:
+@body
+class Option:
+    name: str
+    value: str
+    default: str
+    values: list[str] | None
+    """None if there are too many to list."""
+    note: str
+    title: str
+    value_titles: list[str] | None
+    """One for each of `values`."""
+
+
+@body
+class Outline:
+    name: str
+    title: str
+    players: int | None
+    """None if the ruleset has no deal."""
+    options: list[Option]
+    ladders: list[str]
+    trigger_words: dict[str, list[str]]
+    """For some keys of a trigger, the names that they take."""
+    deck: list[list[str]]
+    """Each different card, in a row for each suit that matters."""
+    legend: replies.Legend
+    parents: list[replies.Text]
+
+
+def outline(home: Home, question: AboutRules) -> Outline:
+    """A ruleset's title, options, cards and parents."""
     rules = rules_of(home, question)
     ruleset = inner.compiled(rules).ruleset
-    return replies.Outline(
+    return Outline(
+        name=ruleset.name,
         title=worded(ruleset.label),
         players=ruleset.play.players if ruleset.play else None,
         options=_options(rules),
@@ -31,7 +65,7 @@ def outline(home: Home, question: questions.AboutRules) -> replies.Outline:
         trigger_words=_trigger_words(ruleset),
         deck=deck_rows(rules),
         legend=legend_of(inner.compiled(rules)),
-        parents=[replies.Text(name=parent.label, text=parent.text) for parent in layers_of(rules)[1:]],
+        parents=list(map(text_reply, layers_of(rules)[1:])),
     )
 
 
@@ -47,7 +81,7 @@ def _trigger_words(ruleset: Ruleset) -> dict[str, list[str]]:
     }
 
 
-def _options(rules: Rules) -> list[replies.Option]:
+def _options(rules: Rules) -> list[Option]:
     own, *parents = layers_of(rules)
     findings = Findings()
     return [
@@ -57,10 +91,10 @@ def _options(rules: Rules) -> list[replies.Option]:
     ]
 
 
-def _option(rules: CompiledRules, option: Option, value: str) -> replies.Option:
+def _option(rules: CompiledRules, option: DeclaredOption, value: str) -> Option:
     glossary = rules.ruleset.glossary
     values = list(option.values) if len(option.values) <= _VALUES_LISTED else None
-    return replies.Option(
+    return Option(
         name=option.name,
         value=value,
         default=option.default,

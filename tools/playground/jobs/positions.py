@@ -17,10 +17,88 @@ from ...words.figures import figure
 from ...words.names import term_title
 from ...words.scores import explained
 from .. import replies
+from ..bodies import body
 from .cards import legend_of, move_reply
 from .facts import facts_of
 
 _LISTED_OF_A_COMBINATION = 30
+
+
+@body
+class Seat:
+    cards: int
+    team: str | None
+    """None if it has none, or that is not known."""
+    team_title: str | None
+    points: int
+    shown: list[str]
+    """The cards that another seat is known to hold. Once the game is over, all."""
+
+
+@body
+class Choices:
+    """The legal plays of one combination."""
+
+    combination: str
+    total: int
+    moves: list[replies.Move]
+    """The first few, no two of them with the same ranks."""
+
+
+@body
+class Term:
+    name: str
+    title: str
+    formula: str
+    explanation: str
+    """The formula in the words of the rule sheet."""
+    values: list[str]
+
+
+@body
+class Fact:
+    title: str
+    value: str
+
+
+@body
+class Event:
+    after: int
+    """How many turns of the history came before it."""
+    text: str
+
+
+@body
+class Position:
+    """A game as one seat sees it, but for `turn`, `secret`, `turns` and `record`, which hide nothing."""
+
+    turns: list[replies.Turn]
+    record: str
+    turn: int | None
+    """The seat to move. None once the game is over."""
+    secret: bool
+    """Another seat is asked in secret, so the rest only supposes its answer."""
+    seats: list[Seat]
+    hand: list[str]
+    table: replies.Turn | None
+    history: list[replies.Turn]
+    """Each turn since the cards were last dealt."""
+    events: list[Event]
+    """What else has happened: cards that moved, tricks, and going out."""
+    facts: dict[str, str]
+    """The bid, the kitty, the stock's size, a changed order of turns, and the variables that tell."""
+    titled_facts: list[Fact]
+    """The same for people, in their language."""
+    request: str
+    """What the seat is asked for. Empty for an ordinary turn or a bid."""
+    words: list[str]
+    """The legal turns that are no plays, such as "pass" or "bid 2"."""
+    word_labels: list[str]
+    """One for each of `words`, for people."""
+    plays: list[Choices]
+    working: list[Term] | None
+    """Each term of the score, and last the total."""
+    legend: replies.Legend
 
 
 def turn_reply(
@@ -35,13 +113,13 @@ def turn_reply(
     )
 
 
-def position(rules: Rules, game: Game, seat: int) -> replies.Position:
+def position(rules: Rules, game: Game, seat: int) -> Position:
     view = game.view(seat)
     legend = legend_of(inner.compiled(view), shows_wilds=not inner.knowledge_of(view).hidden_options)
     shown = game.hands if game.is_over else view.known
     deal, facts = inner.knowledge_of(view).deal, list(facts_of(view))
     words = [move for move in view.legal_moves() if isinstance(move, str)]
-    return replies.Position(
+    return Position(
         turns=_history(inner.deal_of(game)),
         record=game.record(with_rules=True),
         turn=game.turn,
@@ -54,12 +132,12 @@ def position(rules: Rules, game: Game, seat: int) -> replies.Position:
         table=turn_reply(deal.compiled_game, view.played_by or 0, view.table) if view.table else None,
         history=_history(deal),
         events=[
-            replies.Event(after=turns, text=worded(what))
+            Event(after=turns, text=worded(what))
             for _, turns, what in happenings(view)
             if isinstance(what, Phrase)
         ],
         facts={fact.name: str(fact.value) for fact in facts},
-        titled_facts=[replies.Fact(title=worded(fact.title), value=worded(fact.value)) for fact in facts],
+        titled_facts=[Fact(title=worded(fact.title), value=worded(fact.value)) for fact in facts],
         request=worded(sentences(request(view))) if view.turn == seat else "",
         words=words,
         word_labels=[worded(action_phrase(deal.compiled_game, word, deal.decision)) for word in words],
@@ -75,9 +153,9 @@ def _history(deal: Deal) -> list[replies.Turn]:
     return [turn_reply(game, *turn, decision) for turn, decision in zip(turns, decisions, strict=True)]
 
 
-def _seat(view: View, seat: int, shown: Iterable[str]) -> replies.Seat:
+def _seat(view: View, seat: int, shown: Iterable[str]) -> Seat:
     name, title = _team(view, seat) or (None, None)
-    return replies.Seat(
+    return Seat(
         cards=view.hand_sizes[seat],
         team=name,
         team_title=None if title is None else worded(title),
@@ -99,13 +177,13 @@ def _team(view: View, seat: int) -> tuple[str, Text] | None:
     return str(unnamed), unnamed
 
 
-def _plays(view: View, legend: replies.Legend) -> list[replies.Choices]:
+def _plays(view: View, legend: replies.Legend) -> list[Choices]:
     by_combination: dict[str, list[Move]] = defaultdict(list)
     for move in view.legal_moves():
         if not isinstance(move, str):
             by_combination[move.combination].append(move)
     return [
-        replies.Choices(combination=name, total=len(moves), moves=_first_few(moves, legend))
+        Choices(combination=name, total=len(moves), moves=_first_few(moves, legend))
         for name, moves in by_combination.items()
     ]
 
@@ -119,13 +197,13 @@ def _first_few(moves: list[Move], legend: replies.Legend) -> list[replies.Move]:
     return list(map(move_reply, by_ranks.values()))
 
 
-def _working(rules: Rules, game: Game) -> list[replies.Term] | None:
+def _working(rules: Rules, game: Game) -> list[Term] | None:
     working, compiled = game.working, inner.compiled(rules)
     if working is None:
         return None
     formulas = compiled.ruleset.score.formulas if compiled.ruleset.score else {}
     return [
-        replies.Term(
+        Term(
             name=name,
             title=worded(term_title(compiled.ruleset, name)),
             formula=formulas[name].on_one_line if formulas else "",

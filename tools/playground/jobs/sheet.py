@@ -1,5 +1,7 @@
 """The rule sheet as plain data, so that the page never has to take in markup."""
 
+from dataclasses import field
+
 from outplay import inner
 
 from ...analysis.deck_moves import DeckMoves
@@ -8,14 +10,43 @@ from ...sheet.blocks import shown
 from ...sheet.compose import compose
 from ...sheet.html import as_html
 from ...words.faces import Card
-from .. import questions, replies
+from .. import replies
+from ..bodies import body
+from ..questions import AboutRules
 from ..sources import Home, rules_of
 
 
-def sheet(home: Home, question: questions.AboutRules) -> replies.Sheet:
+@body
+class Part:
+    """A line of a cell: words, a name, or groups of cards."""
+
+    text: str = ""
+    name: str = ""
+    cards: list[list[replies.Face]] = field(default_factory=list)
+
+
+@body
+class SheetSection:
+    heading: str
+    paragraphs: list[str]
+    headings: list[str]
+    rows: list[list[list[Part]]]
+
+
+@body
+class Sheet:
+    title: str
+    note: str
+    sections: list[SheetSection]
+    html: str
+    """The same sheet as a page for printing."""
+
+
+def sheet(home: Home, question: AboutRules) -> Sheet:
+    """The rule sheet."""
     composed = compose(DeckMoves(inner.compiled(rules_of(home, question))))
     sections = list(map(_section, composed.sections))
-    return replies.Sheet(
+    return Sheet(
         title=shown(composed.name.title),
         note=shown(composed.origin),
         sections=sections,
@@ -23,9 +54,9 @@ def sheet(home: Home, question: questions.AboutRules) -> replies.Sheet:
     )
 
 
-def _section(section: blocks.Section) -> replies.SheetSection:
+def _section(section: blocks.Section) -> SheetSection:
     table = section.table or blocks.Table((), [])
-    return replies.SheetSection(
+    return SheetSection(
         heading=shown(section.heading),
         paragraphs=list(map(shown, section.paragraphs)),
         headings=list(map(shown, table.headings)),
@@ -33,14 +64,14 @@ def _section(section: blocks.Section) -> replies.SheetSection:
     )
 
 
-def _lines(part: blocks.Part) -> list[replies.Part]:
+def _lines(part: blocks.Part) -> list[Part]:
     if isinstance(part, blocks.Cards):
-        return [replies.Part(cards=[list(map(_face, group)) for group in part if group])]
+        return [Part(cards=[list(map(_face, group)) for group in part if group])]
     if isinstance(part, blocks.Name):
-        return [replies.Part(name=shown(part.title), text=shown(part.second))]
+        return [Part(name=shown(part.title), text=shown(part.second))]
     if isinstance(part, blocks.Items):
-        return [replies.Part(text=f"• {shown(item)}") for item in part.items]
-    return [replies.Part(text=shown(part))] if shown(part) else []
+        return [Part(text=f"• {shown(item)}") for item in part.items]
+    return [Part(text=shown(part))] if shown(part) else []
 
 
 def _face(card: Card) -> replies.Face:

@@ -1,24 +1,58 @@
 """The exact result of an endgame."""
 
 from functools import partial
+from typing import Annotated, Literal
+
+from annotated_types import MaxLen
 
 import outplay
-from outplay import inner
+from outplay import inner, limits
 
 from ...endgames import endgame
 from ...words.figures import figure
-from .. import bounds, questions, replies
+from .. import bounds, replies
+from ..bodies import body
+from ..questions import AboutRules, Cards
 from ..sources import Home, rules_of
 from .positions import turn_reply
 
 
-def solve(home: Home, question: questions.Solve) -> replies.Solution:
+@body
+class Solve(AboutRules):
+    hands: Annotated[list[Cards], MaxLen(limits.PLAYERS)]
+    """Two for a duel, or one for each seat. The first is to move."""
+    table: Cards | None = None
+    """The play to beat, which the last hand made."""
+    duel: bool = False
+    """The plays alone, also in a game for two."""
+    by: Literal["going-out", "score"] | None = None
+    """What decides. The default is by the rules."""
+
+
+@body
+class Solution:
+    """What is None was not found within the limits."""
+
+    wins: bool | None
+    """Whether the side of the first hand can force a win."""
+    by: Literal["going-out", "score"]
+    score: str | None
+    """Where the score decides, how far that side ends ahead."""
+    move: replies.Turn | None
+    moves: list[replies.Turn] | None
+    """All that win."""
+    line: list[replies.Turn] | None
+    nodes: int
+
+
+def solve(home: Home, question: Solve) -> Solution:
+    """Who wins with all hands open."""
     game = endgame(rules_of(home, question), question.hands, question.table, question.duel)
     found = outplay.solve(
         game, all_moves=True, by=question.by, seconds=bounds.SOLVE_SECONDS, memory=bounds.SOLVE_MEBIBYTES
     )
     turn = partial(turn_reply, inner.deal_of(game).compiled_game)
-    return replies.Solution(
+    return Solution(
         wins=found.wins,
         by=found.by,
         score=None if found.score is None else figure(found.score),

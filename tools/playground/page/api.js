@@ -1,28 +1,24 @@
-// Asks the server, which knows all the rules.
+// Asks the engine, which knows all the rules.
 
-import { language, t } from "./messages.js";
+import { language } from "./messages.js";
+import { notice } from "./notice.js";
+import { send } from "./transport.js";
 
 const PATIENCE_MS = 1500;
 
 export class Refusal extends Error {}
 
 export async function ask(path, body, { method = body ? "POST" : "GET", signal } = {}) {
-  let response, reply;
-  try {
-    const headers = body && { "content-type": "application/json" };
-    const address = `api/${path}?lang=${language()}`;
-    response = await fetch(address, { method, headers, signal, body: body && JSON.stringify(body) });
-    reply = await response.json();
-  } catch {
-    throw new Refusal(t("The playground does not answer. Is it still running in its terminal?"), { cause: "offline" });
-  }
-  if (!response.ok) throw new Refusal(reply.error, { cause: reply.cause });
+  const onwait = (words) => notice("transport", () => [words()]);
+  const { ok, reply } = await send(path, body, { method, language: language(), signal, onwait });
+  notice("transport", null);
+  if (!ok) throw new Refusal(reply.error, { cause: reply.cause });
   return reply;
 }
 
 /**
  * Runs `work(ask)` and shows its result, for the latest call alone, so that a late reply never replaces a newer one.
- * Earlier work is given a moment to finish, because stopping it costs the server a process.
+ * Earlier work is given a moment to finish, because stopping it costs a worker.
  */
 export function latest(busyNode) {
   let newest, running;

@@ -66,5 +66,7 @@ export function download(name, text, type = "text/plain") {
   setTimeout(() => URL.revokeObjectURL(href), 60_000);
 }
 
+export const base64 = (bytes) => btoa(Array.from(bytes, (byte) => String.fromCharCode(byte)).join(""));
+
 export const capital = (text) => text.charAt(0).toUpperCase() + text.slice(1);
 export const failure = (error) => h("p.failure", { role: "alert" }, error.message);

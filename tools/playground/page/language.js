@@ -2,9 +2,9 @@
 
 import { ask, latest } from "./api.js";
 import { $, fill, h } from "./dom.js";
-import { notice } from "./keep.js";
 import { recallLanguage, rememberLanguage } from "./memory.js";
 import { language, speak, tagOf } from "./messages.js";
+import { tell } from "./notice.js";
 
 const nameOf = (code) => new Intl.DisplayNames([tagOf(code)], { type: "language" }).of(tagOf(code));
 
@@ -21,12 +21,12 @@ export async function chooseLanguage() {
   $("#language").value = language();
 }
 
-/** `onswitch` asks again for all that the server has worded. */
+/** `onswitch` asks again for all that the engine has worded. */
 export function startSwitch(onswitch) {
   const asking = latest();
   const refused = (refusal) => {
     $("#language").value = language();
-    notice(() => [refusal.message]);
+    tell("language", () => refusal.message);
   };
   $("#language").disabled = false;
   $("#language").addEventListener("change", ({ target: { value } }) =>

@@ -1,65 +1,53 @@
 // Starts each part of the page.
 
 import { Refusal, ask } from "./api.js";
-import { startChanges } from "./changes.js";
-import { startChart } from "./chart.js";
-import { completer } from "./completion.js";
-import { openEditor, rewordEditor, setParents } from "./editor.js";
-import { keep, notice, rewordKeeping, startKeeping } from "./keep.js";
+import { startDrafts } from "./drafts.js";
+import { drawHome, startHome } from "./home/home.js";
 import { chooseLanguage, startSwitch } from "./language.js";
-import { rememberUnder } from "./memory.js";
-import { startOptions } from "./options.js";
-import { rewordGame, startPlay } from "./play.js";
-import { startProblems } from "./problems.js";
-import { begin, on, reload, ruleset, setGames, setText } from "./ruleset.js";
-import { startSheet } from "./sheet.js";
-import { startStarts } from "./starts.js";
+import { drawNotices, tell } from "./notice.js";
+import { startPlay } from "./play/play.js";
+import { startChanges } from "./read/changes.js";
+import { startChart } from "./read/chart.js";
+import { startSheet } from "./read/sheet.js";
+import { announce, reload } from "./ruleset.js";
+import { startScreens } from "./screens.js";
+import { startShare } from "./share/share.js";
+import { startStale } from "./stale.js";
 import { startTabs } from "./tabs.js";
-import { startTry } from "./try.js";
+import { startTry } from "./try/try.js";
+import { startEditor } from "./write/editor.js";
+import { draftOfTheFile, startFile } from "./write/file.js";
+import { startProblems } from "./write/problems.js";
 
-const askAll = (...paths) => Promise.all(paths.map((path) => ask(path)));
+const listGames = async () => announce("games", await ask("rulesets"));
+
+async function reword() {
+  drawNotices();
+  announce("reworded");
+  await Promise.all([reload(), listGames()]);
+}
 
 async function main() {
   await chooseLanguage();
-  let [file, schema, { rulesets }] = await askAll("file", "schema", "rulesets");
-  rememberUnder(file.key);
-  const text = startKeeping(file) ?? "";
-  const names = () => ({
-    bundled: rulesets.map(({ name }) => name),
-    combinations: Object.keys(ruleset.outline?.legend.titles ?? {}),
-    ladders: ruleset.outline?.ladders ?? [],
-    triggerWords: ruleset.outline?.trigger_words ?? {},
-    options: ruleset.outline?.options.map(({ name }) => name) ?? [],
-  });
-  function onchange(edited, isFinished) {
-    keep(edited);
-    if (isFinished) setText(edited);
-  }
-  async function reword() {
-    rewordKeeping();
-    rewordEditor();
-    rewordGame();
-    reload();
-    [schema, { rulesets }] = await askAll("schema", "rulesets");
-    setGames(rulesets);
-  }
-  openEditor({ fileName: file.name, text, complete: completer(() => schema, names), onchange });
-  on("loaded", () => setParents(ruleset.outline.parents));
+  const file = await ask("file");
+  startDrafts(file.key);
+  startTabs();
+  startFile(file);
+  startEditor(file.name);
   startProblems();
-  startOptions();
+  startStale();
   startSheet();
   startChart();
   startChanges();
   startTry();
   startPlay();
-  startTabs();
-  startStarts(!text);
+  startHome();
   startSwitch(reword);
-  setGames(rulesets);
-  begin(text);
+  startScreens(drawHome, draftOfTheFile());
+  await Promise.all([startShare(), listGames()]);
 }
 
 main().catch((error) => {
   if (!(error instanceof Refusal)) throw error;
-  notice(() => [error.message]);
+  tell("start", () => error.message);
 });

@@ -1,8 +1,8 @@
 // Draws a game: the seats, the table, the hand, the turns so far and the score.
 
-import { card, cards, readingOf } from "./cards.js";
-import { capital, h, roving } from "./dom.js";
-import { plural, sentences, t } from "./messages.js";
+import { card, cards, readingOf } from "../cards.js";
+import { capital, h, roving } from "../dom.js";
+import { plural, sentences, t } from "../messages.js";
 
 const seatName = (seat, own) => (seat === own ? t("You") : t("Seat {seat}", { seat }));
 

@@ -1,12 +1,12 @@
 // Solves the hand and table that are being tried, against other open hands.
 
-import { latest } from "./api.js";
-import { cards, declared } from "./cards.js";
-import { $, failure, fill, h } from "./dom.js";
-import { recall, remember } from "./memory.js";
-import { plural, sentences, t } from "./messages.js";
-import { ruleset } from "./ruleset.js";
-import { onSubmit, onTyped } from "./typing.js";
+import { latest } from "../api.js";
+import { cards, declared } from "../cards.js";
+import { $, failure, fill, h } from "../dom.js";
+import { recall, remember } from "../memory.js";
+import { plural, sentences, t } from "../messages.js";
+import { on, ruleset } from "../ruleset.js";
+import { onSubmit, onTyped } from "../typing.js";
 
 const MOST_SHOWN = 40;
 
@@ -48,7 +48,7 @@ function draw({ wins, by, score, moves, line, nodes }) {
 }
 
 export function startEndgame(handAndTable) {
-  others.value = recall("endgame") ?? "";
+  on("opened", () => (others.value = recall("endgame") ?? ""));
   onTyped(others, () => {
     remember("endgame", others.value);
     forgetSolution();

@@ -1,15 +1,15 @@
 // A hand and a table: what they are, the verdict, and every answer.
 
-import { ask, latest, orRefusal } from "./api.js";
-import { card, cards, labelOf, moveGroup, readingOf } from "./cards.js";
-import { $, capital, failure, fill, h, roving } from "./dom.js";
-import { markDeciding, replaceText, reveal } from "./editor.js";
+import { ask, latest, orRefusal } from "../api.js";
+import { card, cards, labelOf, moveGroup, readingOf } from "../cards.js";
+import { $, capital, failure, fill, h, roving } from "../dom.js";
+import { goTo, markDeciding, reveal } from "../write/editor.js";
 import { forgetSolution, startEndgame } from "./endgame.js";
-import { recall, remember } from "./memory.js";
-import { plural, t } from "./messages.js";
-import { current, load, ruleset } from "./ruleset.js";
-import { addView, goTo, openView } from "./tabs.js";
-import { onTyped } from "./typing.js";
+import { recall, remember } from "../memory.js";
+import { plural, t } from "../messages.js";
+import { current, edit, on, ruleset } from "../ruleset.js";
+import { addView, openView } from "../tabs.js";
+import { onTyped } from "../typing.js";
 
 const FIRST_MOVES = 200;
 const MOST_MOVES = 20_000;
@@ -130,13 +130,12 @@ function drawVerdict(verdict, evaluation, question) {
 
 async function keep(question) {
   const rules = current();
-  const edit = await orRefusal(ask("example", { ...rules, ...question }));
-  if (edit.refusal) return $("#verdict").append(failure(edit.refusal));
+  const reply = await orRefusal(ask("example", { ...rules, ...question }));
+  if (reply.refusal) return $("#verdict").append(failure(reply.refusal));
   if (ruleset.text !== rules.text) return keep(question);
-  kept = { layer: 0, line: edit.line, text: edit.text };
-  replaceText(edit.text);
-  reveal(kept);
-  return load();
+  kept = { layer: 0, line: reply.line, text: reply.text };
+  edit(reply.text);
+  return reveal(kept);
 }
 
 function tallyOf(total, table) {
@@ -179,7 +178,7 @@ function drawDeck() {
 
 export function startTry() {
   piles.forEach((pile, index) => {
-    inputs[index].value = recall("try")?.[index] ?? "";
+    on("opened", () => (inputs[index].value = recall("try")?.[index] ?? ""));
     onTyped(inputs[index], changed);
     pile.addEventListener("focusin", () => aimAt(index));
     pile.addEventListener("click", () => aimAt(index));

@@ -1,10 +1,11 @@
 // Lint findings, on their lines and in a list.
 
-import { latest } from "./api.js";
-import { $, download, fill, h } from "./dom.js";
-import { markProblems, reveal } from "./editor.js";
-import { plural, t, withCommas } from "./messages.js";
-import { current, on, ruleset } from "./ruleset.js";
+import { latest } from "../api.js";
+import { $, download, fill, h } from "../dom.js";
+import { goTo, markProblems, setParents } from "./editor.js";
+import { plural, t, withCommas } from "../messages.js";
+import { current, on, ruleset } from "../ruleset.js";
+import { isInSight, onShown } from "../tabs.js";
 
 const LEVELS = {
   error: { title: () => t("error"), tally: (count) => plural("{count:,} error", "{count:,} errors", count) },
@@ -19,7 +20,7 @@ function item(problem) {
     {},
     h(
       `button.${level}`,
-      { onclick: () => reveal(problem) },
+      { onclick: () => goTo(problem) },
       h("b", {}, LEVELS[level].title()),
       h("span", {}, message, remedy && h("em", {}, ` ${remedy}`)),
       h("small", { title: code }, layer ? `${file}:${line}` : t("line {line}", { line })),
@@ -40,14 +41,26 @@ function tallyOf(problems) {
   return withCommas(parts) || t("No problems");
 }
 
+/** Lint is the slowest of the usual questions, so it waits until its findings can be seen. */
 export function startProblems() {
-  const linting = latest($(".problems"));
-  on("changed", () => {
+  const linting = latest($("#findings"));
+  let isDue = false;
+  function lint() {
+    if (!isDue || !isInSight("rules-pane")) return;
+    isDue = false;
     const question = current();
     linting(
       (ask) => ask("lint", question),
-      ({ problems }) => question.text === ruleset.text && show(problems, tallyOf(problems)),
+      ({ problems, parents }) => {
+        if (question.text !== ruleset.text) return;
+        setParents(parents);
+        show(problems, tallyOf(problems));
+      },
       (refusal) => show([], t("Not checked: {cause}", { cause: refusal.message })),
     );
-  });
+  }
+  on("opened", () => show([], t("Checking…")));
+  on("changed", () => (isDue = true));
+  for (const event of ["loaded", "failed"]) on(event, () => setTimeout(lint));
+  onShown(() => (ruleset.loaded || !$("#stale").hidden) && setTimeout(lint));
 }

@@ -1,11 +1,11 @@
 // The rule sheet.
 
-import { latest } from "./api.js";
-import { face } from "./cards.js";
-import { $, download, failure, fill, h } from "./dom.js";
-import { t } from "./messages.js";
-import { ruleset } from "./ruleset.js";
-import { addView } from "./tabs.js";
+import { latest } from "../api.js";
+import { face } from "../cards.js";
+import { $, download, failure, fill, h } from "../dom.js";
+import { t } from "../messages.js";
+import { on, ruleset } from "../ruleset.js";
+import { addView } from "../tabs.js";
 
 function part({ text, name, cards }) {
   if (name) return h("div", {}, h("b", {}, name), " ", h("span.muted.local", {}, text));
@@ -25,13 +25,14 @@ function section({ heading, paragraphs, headings, rows }) {
 }
 
 function draw({ title, note, sections, html }) {
-  const save = h("button", { onclick: () => download("sheet.html", html, "text/html") }, t("Download to print"));
-  const heading = h("div.heading", {}, h("h2", {}, title), save);
+  const save = h("button", { onclick: () => download("sheet.html", html, "text/html") }, t("Download the sheet"));
+  const heading = h("div.heading", {}, h("h2", {}, title), h("div.row", {}, h("button", { onclick: () => print() }, t("Print")), save));
   fill($("#sheet"), heading, note && h("p.muted", {}, note), sections.map(section));
 }
 
 export function startSheet() {
   const asking = latest($("#sheet"));
   const refused = (refusal) => fill($("#sheet"), failure(refusal));
+  on("opened", () => fill($("#sheet")));
   addView("sheet", () => asking((ask) => ask("sheet", ruleset.loaded), draw, refused));
 }

@@ -1,11 +1,11 @@
 // Who beats whom, as a grid. A grid shows cycles and exceptions, which a ranking cannot.
 
-import { latest } from "./api.js";
-import { $, failure, fill, h, roving } from "./dom.js";
-import { t } from "./messages.js";
-import { ruleset } from "./ruleset.js";
-import { addView } from "./tabs.js";
-import { tryCase } from "./try.js";
+import { latest } from "../api.js";
+import { $, failure, fill, h, roving } from "../dom.js";
+import { t } from "../messages.js";
+import { on, ruleset } from "../ruleset.js";
+import { addView } from "../tabs.js";
+import { tryCase } from "../try/try.js";
 
 function draw({ titles, links }) {
   const names = Object.keys(titles);
@@ -40,5 +40,6 @@ function draw({ titles, links }) {
 export function startChart() {
   const asking = latest($("#chart"));
   const refused = (refusal) => fill($("#chart"), failure(refusal));
+  on("opened", () => fill($("#chart")));
   addView("chart", () => asking((ask) => ask("chart", ruleset.loaded), draw, refused));
 }

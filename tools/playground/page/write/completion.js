@@ -1,15 +1,23 @@
 // Completes keys and values from the schema. It reads the text loosely, since that is half typed.
 
+import { ask } from "../api.js";
+import { on, ruleset } from "../ruleset.js";
+
 const ITEM = Symbol("an item of a list");
 
-/**
- * `schema()` gives the schema in the page's language. `names()` gives the `bundled` games, and the ruleset's
- * `combinations`, `ladders`, `options` and `triggerWords`.
- */
-export function completer(schema, names) {
+export function completer() {
+  let bundled = [];
+  let schema = null;
+  on("games", ({ rulesets }) => (bundled = rulesets.map(({ name }) => name)));
+  on("reworded", () => (schema = null));
+  const names = () => ({
+    combinations: Object.keys(ruleset.outline?.legend.titles ?? {}),
+    ladders: ruleset.outline?.ladders ?? [],
+    options: ruleset.outline?.options.map(({ name }) => name) ?? [],
+  });
   const resolved = (node) => {
     const name = node?.$ref?.split("/").at(-1);
-    return name ? { ...schema().$defs[name], ...node, kind: name } : node;
+    return name ? { ...schema.$defs[name], ...node, kind: name } : node;
   };
   const inside = (node, step) =>
     resolved(step === ITEM ? node?.items : (node?.properties?.[step] ?? node?.additionalProperties));
@@ -24,7 +32,8 @@ export function completer(schema, names) {
   }
 
   function values(node, path) {
-    const { bundled, combinations, ladders, triggerWords } = names();
+    const { combinations, ladders } = names();
+    const triggerWords = ruleset.outline?.trigger_words ?? {};
     const key = path.findLast((step) => step !== ITEM);
     if (key === "extends") return bundled;
     if (key === "ladder") return ladders;
@@ -36,13 +45,14 @@ export function completer(schema, names) {
     return (node.enum ?? node.then?.enum ?? []).filter((value) => typeof value === "string");
   }
 
-  return (context) => {
+  return async (context) => {
     if (context.view?.compositionStarted) return null;
     const word = context.matchBefore(/[\p{L}\p{N}_-]*/u);
     if (!/[\p{L}\p{N}]/u.test(word.text) && !context.explicit) return null;
     const place = placeAfter(context.state.sliceDoc(0, word.from));
     if (!place) return null;
-    const node = place.path.reduce((outer, step) => (step === ITEM && !outer?.items ? outer : inside(outer, step)), schema());
+    schema ??= await ask("schema");
+    const node = place.path.reduce((outer, step) => (step === ITEM && !outer?.items ? outer : inside(outer, step)), schema);
     if (!node) return null;
     const options = [
       ...(place.key ? keys(node, place.path) : []),

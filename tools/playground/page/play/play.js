@@ -1,14 +1,14 @@
 // A deal against bots. The page keeps its rules, seed and turns, and the server says what they lead to.
 
-import { latest } from "./api.js";
-import { moveGroup, readingOf } from "./cards.js";
-import { $, capital, download, failure, fill, h } from "./dom.js";
+import { latest } from "../api.js";
+import { moveGroup, readingOf } from "../cards.js";
+import { $, capital, download, failure, fill, h } from "../dom.js";
 import { felt, log, working } from "./felt.js";
-import { recall, remember } from "./memory.js";
-import { plural, t } from "./messages.js";
-import { load, ruleset, same } from "./ruleset.js";
-import { addView } from "./tabs.js";
-import { halfWidth, onSubmit, onTyped } from "./typing.js";
+import { recall, remember } from "../memory.js";
+import { plural, t } from "../messages.js";
+import { load, on, ruleset, same } from "../ruleset.js";
+import { addView } from "../tabs.js";
+import { halfWidth, onSubmit, onTyped } from "../typing.js";
 
 const BOT_PAUSE_MS = matchMedia("(prefers-reduced-motion: reduce)").matches ? 0 : 650;
 
@@ -187,7 +187,7 @@ function dealFromTheForm() {
 }
 
 /** Asks for the same position in the page's new language. A turn that is on its way is asked for again. */
-export function rewordGame() {
+function rewordGame() {
   if (awaited) advance(...awaited);
   else if (game) advance(game);
 }
@@ -201,6 +201,12 @@ export function startPlay() {
   $("#record").addEventListener("click", () => download(`deal-${game.seed}.txt`, position.record));
   $("#felt").addEventListener("keydown", onHandKey);
   addView("play", refresh);
-  game = recall("game");
-  if (game) advance(game);
+  on("reworded", rewordGame);
+  on("opened", () => {
+    clearTimeout(botTimer);
+    [game, position, awaited] = [recall("game"), null, null];
+    $("#controls").hidden = true;
+    if (game) advance(game);
+    else advancing(async () => null, () => {});
+  });
 }

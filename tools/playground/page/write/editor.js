@@ -1,8 +1,11 @@
 // The code editor, and beside it a read-only one for the ruleset's parents.
 
-import * as cm from "./codemirror.js";
-import { $, fill, h } from "./dom.js";
-import { t } from "./messages.js";
+import * as cm from "../libraries/codemirror.js";
+import { $, fill, h } from "../dom.js";
+import { t } from "../messages.js";
+import { on, ruleset, typed } from "../ruleset.js";
+import { openView } from "../tabs.js";
+import { completer } from "./completion.js";
 
 const { tags } = cm;
 const colours = cm.HighlightStyle.define([
@@ -51,48 +54,74 @@ let parents = [];
 let shown = 0;
 let decided = null;
 
-/** `onchange` is given the text, and whether it is finished, which it is not while an input method composes. */
-export function openEditor({ fileName, text, complete, onchange }) {
+export function startEditor(fileName) {
   name = fileName;
-  const report = () => onchange(own.state.doc.toString(), !own.compositionStarted);
+  const report = () => typed(own.state.doc.toString(), !own.compositionStarted);
   ownExtensions = [
     cm.lintGutter(),
     shared,
     cm.history(),
     cm.bracketMatching(),
     cm.highlightActiveLineGutter(),
-    cm.autocompletion({ override: [complete], icons: false, selectOnOpen: true, interactionDelay: 0 }),
+    cm.autocompletion({ override: [completer()], icons: false, defaultKeymap: false, interactionDelay: 0 }),
     cm.keymap.of([
       { key: "Tab", run: cm.acceptCompletion },
+      { key: "Enter", run: (view) => completesMore(view) && cm.acceptCompletion(view) },
+      { key: "Enter", run: newLineUnderAKey },
+      ...cm.completionKeymap.filter(({ key }) => key !== "Enter"),
       cm.indentWithTab,
       ...cm.defaultKeymap,
       ...cm.historyKeymap,
       ...cm.lintKeymap,
     ]),
-    cm.EditorView.updateListener.of((update) => update.docChanged && report()),
+    cm.EditorView.updateListener.of(({ docChanged, state }) => docChanged && state.doc.toString() !== ruleset.text && report()),
     cm.EditorView.domEventObservers({ compositionend: () => setTimeout(report) }),
   ];
-  own = new cm.EditorView({ parent: $("#editor"), doc: text, extensions: ownExtensions });
+  own = new cm.EditorView({ parent: $("#editor") });
   parent = new cm.EditorView({ parent: $("#parent") });
-  rewordEditor();
+  on("opened", () => {
+    own.setState(cm.EditorState.create({ doc: ruleset.text, extensions: ownExtensions }));
+    [parents, shown, decided] = [[], 0, null];
+    reword();
+  });
+  on("replaced", () => replaceText(ruleset.text));
+  on("loaded", () => setParents(ruleset.outline.parents));
+  on("reworded", reword);
+}
+
+/** Whether the chosen completion differs from the word that is typed already. If it does not, Enter is for a new line. */
+function completesMore({ state }) {
+  const { head } = state.selection.main;
+  const [word] = state.sliceDoc(state.doc.lineAt(head).from, head).match(/[\p{L}\p{N}_-]*$/u);
+  return cm.selectedCompletion(state)?.label !== word;
+}
+
+/** What follows a key that has no value on its line belongs under that key, so it is indented. */
+function newLineUnderAKey(view) {
+  const { from, empty } = view.state.selection.main;
+  const line = view.state.doc.lineAt(from);
+  const [, lead] = line.text.match(/^( *(?:- +)?)[^\s#{[][^#]*:(?: *| +#.*)$/) ?? [];
+  if (lead === undefined || !empty || from !== line.to) return false;
+  view.dispatch(view.state.replaceSelection(`\n${" ".repeat(lead.length + 2)}`), { scrollIntoView: true, userEvent: "input" });
+  return true;
 }
 
 /** The text, the cursor and what Undo can bring back all stay. */
-export function rewordEditor() {
+function reword() {
   own.dispatch({ effects: cm.StateEffect.reconfigure.of([ownExtensions, wording(t("Ruleset text"))]) });
   showLayer(shown);
 }
 
 const lineOf = (doc, number) => doc.line(Math.max(1, Math.min(number, doc.lines)));
 
-/** The server counts characters, and the editor UTF-16 units. */
+/** The engine counts characters, and the editor UTF-16 units. */
 function offsetOf(doc, number, column) {
   const line = lineOf(doc, number);
   return line.from + [...line.text].slice(0, column - 1).join("").length;
 }
 
 /** As one step that Undo takes back. Only the part that differs is touched. */
-export function replaceText(text) {
+function replaceText(text) {
   const old = own.state.doc.toString();
   const most = Math.min(old.length, text.length);
   let from = 0;
@@ -137,6 +166,12 @@ export function reveal({ layer, line, column }) {
   const anchor = offsetOf(view.state.doc, line, column ?? 1);
   view.dispatch({ effects: cm.EditorView.scrollIntoView(anchor, { y: "center" }), selection: column && { anchor } });
   if (column) view.focus();
+}
+
+/** Opens the editor, and shows a place in it. */
+export function goTo(place) {
+  openView("write");
+  reveal(place);
 }
 
 /** `place` has a layer and a line, or is null. */

@@ -1,0 +1,100 @@
+// The start page: the rulesets that this browser keeps, and the bundled games by family.
+
+import { ask } from "../api.js";
+import { $, base64, fill, h } from "../dom.js";
+import { allDrafts, draftOf, isEdited, removeDraft } from "../drafts.js";
+import { language, plural, t, tagOf } from "../messages.js";
+import { notice, tell } from "../notice.js";
+import { on, ruleset } from "../ruleset.js";
+import { showDraft } from "../screens.js";
+import { draftOfTheFile, fileOnDisk } from "../write/file.js";
+
+/** The engine refuses a file of more than 100,000 bytes, and needs only the start of a larger one to say so. */
+const MOST_BYTES_SENT = 200_000;
+
+/** `work` gives the facts of a draft. */
+async function start(work) {
+  try {
+    showDraft(draftOf(await work()));
+    notice("start", null);
+  } catch (refusal) {
+    tell("start", () => refusal.message);
+  }
+}
+
+const startsOf = (name) => ask(`rulesets/${encodeURIComponent(name)}`);
+
+async function variantOf(name) {
+  const { bare } = await startsOf(name);
+  return { text: bare, start: bare };
+}
+
+async function copyOf(name) {
+  const { text } = await startsOf(name);
+  return { text, start: text, copied: name };
+}
+
+async function uploaded(file) {
+  const data = base64(new Uint8Array(await file.slice(0, MOST_BYTES_SENT).arrayBuffer()));
+  return { text: (await ask("decode", { name: file.name, data })).text };
+}
+
+function drawGames({ rulesets, families }) {
+  const size = (players) => (players ? plural("{count} player", "{count} players", players) : t("plays only"));
+  const game = ({ name, title, players }) =>
+    h("li", {}, h("button.game", { "aria-label": title, onclick: () => start(() => variantOf(name)) }, h("b", {}, title), h("small", {}, size(players))));
+  const family = ([name, title]) =>
+    h("section", {}, h("h3", {}, title), h("ul", {}, rulesets.filter((game) => game.family === name).map(game)));
+  fill($("#families"), Object.entries(families).map(family));
+  fill($("#copy select"), rulesets.map(({ name, title }) => h("option", { value: name }, title)));
+}
+
+function remove(draft, title) {
+  const bringBack = removeDraft(draft);
+  function undo() {
+    bringBack();
+    notice("removed", null);
+    drawHome();
+  }
+  const dismiss = h("button", { onclick: () => notice("removed", null) }, t("Dismiss"));
+  notice("removed", () => [t("{title} was deleted.", { title }), h("button", { onclick: undo }, t("Bring it back")), dismiss]);
+  if (ruleset.draft?.id === draft.id) ruleset.draft = null;
+  drawHome();
+}
+
+function draftItem(draft) {
+  const title = draft.title || t("Rules without a title");
+  const time = new Date(draft.time).toLocaleString(tagOf(language()), { dateStyle: "medium", timeStyle: "short" });
+  return h(
+    "li",
+    {},
+    h("button.game", { onclick: () => showDraft(draft) }, h("b", {}, title), h("small", {}, time)),
+    h("button.quiet", { "aria-label": t("Delete {title}", { title }), onclick: () => remove(draft, title) }, t("Delete")),
+  );
+}
+
+function fileItem({ name, text, version }) {
+  const onclick = () => showDraft(text === null ? draftOfTheFile() : draftOf({ text, start: text, isFile: true, version }));
+  return h("li", {}, h("button.game", { onclick }, h("b", { translate: "no" }, name), h("small", {}, t("The file as it is on disk"))));
+}
+
+export function drawHome() {
+  // The open draft is not among the stored ones if the browser refuses to store it.
+  const unstored = ruleset.draft && !ruleset.isKept ? [ruleset.draft] : [];
+  const drafts = [...unstored, ...allDrafts().filter(({ id }) => id !== unstored[0]?.id)].filter(isEdited);
+  fill($("#drafts ul"), fileOnDisk().version !== null && fileItem(fileOnDisk()), drafts.map(draftItem));
+  $("#drafts").hidden = !$("#drafts li");
+}
+
+export function startHome() {
+  on("games", drawGames);
+  on("reworded", drawHome);
+  on("opened", () => notice("removed", null));
+  addEventListener("storage", () => $("#home").checkVisibility() && drawHome());
+  $("#copy button").addEventListener("click", () => start(() => copyOf($("#copy select").value)));
+  $("#upload button").addEventListener("click", () => $("#upload input").click());
+  $("#upload input").addEventListener("change", async ({ target }) => {
+    if (target.files.length) await start(() => uploaded(target.files[0]));
+    target.value = "";
+  });
+}
