@@ -21,6 +21,7 @@ JOBS = {
     "evaluate": "hands:evaluate",
     "compare": "hands:compare",
     "moves": "hands:list_moves",
+    "piles": "piles:read_piles",
     "solve": "solve:solve",
     "lint": "lint:find_problems",
     "outline": "outline:outline",

@@ -19,6 +19,7 @@ from ..bodies import body
 from ..questions import AboutRules
 from ..sources import Home, layers_of, rules_of, text_reply
 from .cards import deck_rows, legend_of
+from .piles import Keypad, keypad_of
 
 _VALUES_LISTED = 40
 
@@ -48,6 +49,7 @@ class Outline:
     """For some keys of a trigger, the names that they take."""
     deck: list[list[str]]
     """Each different card, in a row for each suit that matters."""
+    keypad: Keypad
     legend: replies.Legend
     parents: list[replies.Text]
 
@@ -64,6 +66,7 @@ def outline(home: Home, question: AboutRules) -> Outline:
         ladders=[ladder.name for ladder in ruleset.ladders],
         trigger_words=_trigger_words(ruleset),
         deck=deck_rows(rules),
+        keypad=keypad_of(inner.compiled(rules)),
         legend=legend_of(inner.compiled(rules)),
         parents=list(map(text_reply, layers_of(rules)[1:])),
     )
