@@ -11,7 +11,7 @@ from outplay import ArgumentError, OutplayError
 from outplay.errors import phrase_of
 from outplay.locales import language_called
 from outplay.messages import Language, Message, quoted, speaking
-from outplay.messages.language import current
+from outplay.messages.language import ENGLISH, current
 
 from .bodies import as_json
 from .refusals import RefusedError, bad_request, internal, not_json, refused_for
@@ -67,11 +67,17 @@ def dispatch(name: str, body: str = "", home: Home = UNSAVED, language: str | No
         return _answer(name, body, home)
 
 
+class _PlayersEnglish(Language):
+    shows_printed_cards = True
+
+
 def language_of_a_request(tag: str) -> Language:
+    """Whoever names a language shows the reply to players, so even English has the cards as they are printed."""
     try:
-        return language_called(tag)
+        language = language_called(tag)
     except ArgumentError as error:
         raise bad_request(phrase_of(error)) from None
+    return _PlayersEnglish() if language is ENGLISH else language
 
 
 def _answer(name: str, body: str, home: Home) -> Answer:

@@ -49,9 +49,8 @@ class Guards:
         # Only `lang` counts. Browsers send Accept-Language unasked, and that must not change what a program gets.
         language = ENGLISH
         try:
-            language = language_of_a_request(
-                QueryParams(scope.get("query_string", b"")).get("lang") or ENGLISH.code
-            )
+            if tag := QueryParams(scope.get("query_string", b"")).get("lang"):
+                language = language_of_a_request(tag)
             _check_headers(Headers(scope=scope), scope["method"])
             unread = [await _whole_body(receive)]
         except RefusedError as error:

@@ -13,6 +13,8 @@ class Move:
     """The text of each card."""
     laid_out: list[str]
     """The same, in the order in which a player lays them down."""
+    stands_for: list[str]
+    """For each card of `laid_out`, the card that it stands for if it is wild, and otherwise an empty text."""
     shown: str
     """As `move`, with the cards in that order."""
     label: str
@@ -36,6 +38,8 @@ class Face:
     red: bool
     wild: bool = False
     joker: bool = False
+    cap: bool = False
+    """It is one of the usual two jokers, which wear a jester's cap."""
     title: str = ""
     """What people call the rank. If it is empty, `rank` says that."""
     label: str = ""

@@ -9,7 +9,7 @@ from fastapi import APIRouter, Depends, Query, Request, Response
 from starlette.types import Receive
 
 from outplay.messages import Message
-from outplay.messages.language import current
+from outplay.messages.language import ENGLISH, current
 
 from .bodies import as_json, body
 from .dispatch import JOBS, dispatch, job
@@ -44,7 +44,8 @@ def api(edited_file: EditedFile, workers: Workers, page_language: str | None) ->
     )
 
     async def work(request: Request, name: str, body: str = "") -> Response:
-        asking = partial(dispatch, name, body, edited_file.home, current.get().code)
+        language = None if current.get() is ENGLISH else current.get().code
+        asking = partial(dispatch, name, body, edited_file.home, language)
         answer = await while_wanted(request.receive, workers.run(asking))
         return Response(answer.body, answer.status, media_type="application/json")
 

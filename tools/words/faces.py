@@ -15,6 +15,8 @@ class Card(NamedTuple):
     suit: str
     red: bool
     is_a_joker: bool = False
+    has_a_cap: bool = False
+    """It is one of the usual two jokers, and no other card without a suit."""
 
 
 def rank_name(rules: CompiledRules, rank: int) -> str:
@@ -66,7 +68,10 @@ def picture(rules: CompiledRules, card: int) -> Card:
     rank, suit = rules.deck.names(card)
     title, is_a_joker = rank_title(rules, rank_of(card)), rank in jokers_of(rules)
     is_red = rank in conventions().red if is_a_joker else suit in conventions().red
-    return Card(Capitalized(title) if is_a_joker else title, _sign(rules, card), is_red, is_a_joker)
+    has_a_cap = is_a_joker and rank in conventions().jokers
+    return Card(
+        Capitalized(title) if is_a_joker else title, _sign(rules, card), is_red, is_a_joker, has_a_cap
+    )
 
 
 def _sign(rules: CompiledRules, card: int) -> str:

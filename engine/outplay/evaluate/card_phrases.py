@@ -14,7 +14,7 @@ from outplay.evaluate.layout import declaration_laid_out
 from outplay.kernel.codes import NO_SUIT
 from outplay.kernel.core import card_of, rank_of, suit_of
 from outplay.kernel.values import Hand, Move, cards_of, core_of, owner_of
-from outplay.messages import Joined, Language, Local, Message, Phrase, Text, listed
+from outplay.messages import Joined, Language, Local, Message, Phrase, Printed, Text, listed
 from outplay.messages.language import ENGLISH
 from outplay.notation.conventions import conventions
 from outplay.notation.spelling import JOKERS
@@ -35,8 +35,8 @@ def card_phrase(rules: CompiledRules, card: int, english: Text = "") -> Phrase:
     """`english` is for a caller that spells the card in its own way in English."""
     phrase = _phrases(rules.base).get(card)
     if phrase is None:
-        phrase = _phrases(rules.base)[card] = Local(rules.names.card(card), _local_card(rules, card))
-    return Local(english, phrase.local) if english else phrase
+        phrase = _phrases(rules.base)[card] = Printed(rules.names.card(card), _local_card(rules, card))
+    return Printed(english, phrase.local) if english else phrase
 
 
 def rank_phrase(rules: CompiledRules, rank: int, english: Text = "") -> Phrase:
@@ -46,7 +46,7 @@ def rank_phrase(rules: CompiledRules, rank: int, english: Text = "") -> Phrase:
 def cards_phrase(rules: CompiledRules, cards: bytes) -> Phrase:
     """Several cards as one text, in the order given."""
     written = rules.names.write(cards)
-    return Local(written, _Cards((card_phrase(rules, card) for card in cards), " " not in written))
+    return Printed(written, _Cards((card_phrase(rules, card) for card in cards), " " not in written))
 
 
 def hand_phrase(hand: Hand) -> Phrase:
@@ -98,7 +98,7 @@ def _by_name(rules: CompiledRules) -> dict[str, int]:
 
 
 @cached
-def _phrases(rules: CompiledRules) -> dict[int, Local]:
+def _phrases(rules: CompiledRules) -> dict[int, Printed]:
     return {}
 
 
@@ -119,7 +119,10 @@ def _local_card(rules: CompiledRules, card: int) -> Text:
     rank, suit = rules.deck.names(card)
     jokers = dict(zip(conventions().jokers, JOKERS, strict=True)) if rank in jokers_of(rules) else {}
     name = _titled(rules, rank, jokers.get(rank) or _picture(rules, rank))
-    return Joined("", [_local_suit(rules, suit), name]) if suit else name
+    if not suit:
+        return name
+    sign = _local_suit(rules, suit)
+    return Local(Joined("", [name, sign]), Joined("", [sign, name]))
 
 
 def _local_suit(rules: CompiledRules, suit: str) -> Text:
@@ -150,7 +153,7 @@ class _Move(Phrase):
         self.is_laid_out = is_laid_out
 
     def in_language(self, language: Language) -> str:
-        if language.code != ENGLISH.code:
+        if language.code != ENGLISH.code or language.shows_printed_cards:
             return _local_move(*self._declared()).in_language(language)
         return text_of(*self._declared()) if self.is_laid_out else str(self.move)
 

@@ -21,7 +21,18 @@ from outplay.kernel.codes import NO_SUIT
 from outplay.kernel.core import card_of, rank_of, suit_of, without
 from outplay.kernel.moves.queries import MoveQueries
 from outplay.kernel.values import core_of
-from outplay.messages import Joined, Local, Message, Phrase, Plural, Quoted, Text, card_count, listed, quoted
+from outplay.messages import (
+    Joined,
+    Message,
+    Phrase,
+    Plural,
+    Printed,
+    Quoted,
+    Text,
+    card_count,
+    listed,
+    quoted,
+)
 from outplay.messages.quoting import SHOWN
 from outplay.model.ruleset import Combination, Kickers, Same
 from outplay.problems import Fault, Place
@@ -67,7 +78,7 @@ def _at_most_a_line(rules: CompiledRules, cards: bytes) -> Text:
 def _not_as_declared(rules: CompiledRules, play: ParsedCards, cores: list[int]) -> Miss:
     """The miss for cards that have these readings, but not the one that was written after them."""
     texts = {rules.write_move(core, play.cards): rules.move(core, play.cards, False) for core in cores}
-    readings = [Quoted(Local(text, move_phrase(move))) for text, move in texts.items()]
+    readings = [Quoted(Printed(text, move_phrase(move))) for text, move in texts.items()]
     first = rules.patterns[cores[0]].combination
     words = Message(
         "{play} does not read as declared: these cards are {readings}",

@@ -11,7 +11,7 @@ from outplay.kernel.deal.flow import Decision
 from outplay.kernel.values import Move
 from outplay.language import words
 from outplay.language.rows import Verb
-from outplay.messages import Local, MessageIn, Phrase, Text
+from outplay.messages import Local, MessageIn, Phrase, Printed, Text
 from outplay.notation.conventions import bid_in
 
 PASS = Local(PASS_WORD, MessageIn("turn", "pass"))
@@ -52,7 +52,7 @@ def action_phrase(game: CompiledGame, action: Move | str, decision: Decision | N
 def answer_phrase(game: CompiledGame, text: str) -> Phrase | None:
     """None if no decision of the game has an answer that is written so."""
     found = _answers(game).get(text)
-    return found and Local(text, _local_answer(game.rules, *found))
+    return found and Printed(text, _local_answer(game.rules, *found))
 
 
 def common_answer_phrase(text: str) -> Phrase | None:

@@ -16,7 +16,18 @@ from outplay.kernel.deal import fields
 from outplay.kernel.values import cards_of, core_of
 from outplay.language import words
 from outplay.language.rows import Verb
-from outplay.messages import Local, Message, Phrase, Quoted, Text, listed, printable, with_place, with_remedy
+from outplay.messages import (
+    Local,
+    Message,
+    Phrase,
+    Printed,
+    Quoted,
+    Text,
+    listed,
+    printable,
+    with_place,
+    with_remedy,
+)
 from outplay.tables.cores import Pattern
 
 _MOST_CHOICES_SHOWN = 6
@@ -82,7 +93,7 @@ def _by_a_rule(deal: Deal, refusal: int, move: Text) -> IllegalMoveError:
         short = Message(
             "{move} is refused, since a move such as {other} meets the rule {rule}",
             move=move,
-            other=Local(str(other), action_phrase(deal.compiled_game, other)),
+            other=Printed(str(other), action_phrase(deal.compiled_game, other)),
             rule=part_title(rules, "must", rule.name),
         )
         reason = with_formula(rules, "must", rule.name, _with(short, formula), short)

@@ -10,6 +10,8 @@ class Language:
     """This class is English. Another language overrides the methods, of which the first three are those of gettext."""
 
     code = "en"
+    shows_printed_cards = False
+    """Whether English, too, has cards as they are printed, such as 10♠ and "big joker", and not as TS and Y."""
 
     def gettext(self, template: str) -> str:
         return template

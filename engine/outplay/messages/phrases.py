@@ -131,6 +131,15 @@ class Local(Phrase):
         return _in_language(self.english if language.code == ENGLISH.code else self.local, language)
 
 
+class Printed(Local):
+    """Cards, or words with cards in them. They are also local in an English that `shows_printed_cards`."""
+
+    def in_language(self, language: Language) -> str:
+        if language.shows_printed_cards:
+            return _in_language(self.local, language)
+        return super().in_language(language)
+
+
 LOCAL = "local"
 """In place of a language's code, this marks the title for every language but English that has none of its own."""
 

@@ -1,8 +1,12 @@
 """Cards and moves as the page needs them."""
 
-from outplay import Move, Rules, inner
+from collections.abc import Collection
+
+from outplay import Move, Rules, View, inner
 from outplay.evaluate.card_phrases import card_phrase, move_phrase
 from outplay.evaluate.compiled import CompiledRules
+from outplay.evaluate.declaring import faces_of
+from outplay.evaluate.layout import arranged
 from outplay.evaluate.phrases import title_of
 from outplay.kernel.codes import NO_SUIT
 from outplay.kernel.core import card_of, rank_of
@@ -22,22 +26,42 @@ def move_reply(move: Move) -> replies.Move:
         combination=move.combination,
         each=list(cards),
         laid_out=list(move.laid_out),
+        stands_for=stands_for(move),
         shown=inner.shown(move),
         label=worded(move_phrase(move)),
     )
 
 
-def legend_of(compiled: CompiledRules, shows_wilds: bool = True) -> replies.Legend:
+def stands_for(move: Move) -> list[str]:
+    """For each card as it is laid down, the card that it stands for. That is empty for one that is itself."""
+    rules, core, cards = inner.compiled(move), inner.core_of(move), inner.cards_of(move)
+    if rules.kinds.plain(cards) == cards or not move.wilds:
+        return [""] * len(cards)
+    body, kickers = arranged(rules, core, faces_of(rules, core, cards) or [])
+    return [rules.names.card(face.value) if face.stands_in else "" for face in (*body, *kickers)]
+
+
+def legend_in_view(view: View) -> replies.Legend:
+    """Until a drawn option is shown, the view's rules have some other value for it, and that rank is not wild."""
+    rules, hidden = inner.compiled(view), inner.knowledge_of(view).hidden_options
+    shown = {rules.options[name] for name in rules.ruleset.drawn if name not in hidden}
+    supposed = {rules.options[name] for name in hidden} - shown
+    return legend_of(rules, not_wild=supposed if supposed <= set(rules.deck.ranks) else rules.deck.ranks)
+
+
+def legend_of(compiled: CompiledRules, not_wild: Collection[str] = ()) -> replies.Legend:
+    """The ranks `not_wild` are drawn as plain cards, whatever the rules say."""
     cards = bytes(card for card, copies in enumerate(compiled.deck.supply) if copies)
     faces = {}
     for name, card in zip(compiled.names.cards(cards), cards, strict=True):
-        drawn, wild = picture(compiled, card), shows_wilds and compiled.kinds.is_wild(card)
+        drawn, rank = picture(compiled, card), compiled.deck.ranks[rank_of(card)]
         faces[name] = replies.Face(
             rank=rank_name(compiled, rank_of(card)),
-            suit=_JOKER_SIGN if compiled.deck.ranks[rank_of(card)] in compiled.deck.jokers else drawn.suit,
+            suit=_JOKER_SIGN if rank in compiled.deck.jokers else drawn.suit,
             red=drawn.red,
-            wild=wild,
+            wild=compiled.kinds.is_wild(card) and rank not in not_wild,
             joker=drawn.is_a_joker,
+            cap=drawn.has_a_cap,
             title=worded(drawn.rank),
             label=worded(card_phrase(compiled, card)),
         )

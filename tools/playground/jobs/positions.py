@@ -18,7 +18,7 @@ from ...words.names import term_title
 from ...words.scores import explained
 from .. import replies
 from ..bodies import body
-from .cards import legend_of, move_reply
+from .cards import legend_in_view, move_reply
 from .facts import facts_of
 
 _LISTED_OF_A_COMBINATION = 30
@@ -115,7 +115,7 @@ def turn_reply(
 
 def position(rules: Rules, game: Game, seat: int) -> Position:
     view = game.view(seat)
-    legend = legend_of(inner.compiled(view), shows_wilds=not inner.knowledge_of(view).hidden_options)
+    legend = legend_in_view(view)
     shown = game.hands if game.is_over else view.known
     deal, facts = inner.knowledge_of(view).deal, list(facts_of(view))
     words = [move for move in view.legal_moves() if isinstance(move, str)]

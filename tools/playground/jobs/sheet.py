@@ -76,4 +76,6 @@ def _lines(part: blocks.Part) -> list[Part]:
 
 def _face(card: Card) -> replies.Face:
     rank = shown(card.rank)
-    return replies.Face(rank=rank, suit=card.suit, red=card.red, joker=card.is_a_joker, title=rank, label="")
+    return replies.Face(
+        rank=rank, suit=card.suit, red=card.red, joker=card.is_a_joker, cap=card.has_a_cap, title=rank
+    )
