@@ -1,5 +1,7 @@
 """Ruleset files as people save and type them."""
 
+import re
+
 import pytest
 
 CLEAN = """\
@@ -80,3 +82,25 @@ def test_where_it_cannot_be_the_message_names_the_cause(refusal, saved, line, co
     error = refusal(saved)
     assert words in str(error)
     assert (error.file, error.line, error.column) == ("house.yaml", line, column)
+
+
+@pytest.mark.parametrize(
+    ("section", "lines"),
+    [
+        ("ladders", "bombs: {bomb: {above: nuke}}"),
+        ("options", "show-kitty: true"),
+        ("beats", "# a comment\nbombs-win: null"),
+        ("combinations", "nuke: null\n顺子: {length: 4..}"),
+        ("play", "players: 3"),
+    ],
+)
+def test_lines_that_lack_their_indent_are_sent_under_the_key_above(refusal, section, lines):
+    problems = refusal(f"extends: doudizhu\n{section}:\n{lines}\n")._problems
+    remedies = [str(problem.remedy) for problem in problems if problem.code == "unknown-key"]
+    assert remedies == [f'indent it, so that it stands under "{section}:"'] * len(
+        re.findall("(?m)^[^#]", lines)
+    )
+
+
+def test_a_misspelt_key_after_an_empty_section_is_still_taken_for_a_misspelling(refusal):
+    assert 'did you mean "ladders"?' in str(refusal("extends: doudizhu\noptions:\nladers: {}\n"))

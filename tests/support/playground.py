@@ -18,10 +18,10 @@ sys.exit(main())
 
 
 class Playground:
-    def __init__(self, folder, *arguments):
+    def __init__(self, folder, *arguments, port=0):
         self.folder = folder
         self.process = subprocess.Popen(
-            [sys.executable, "-c", _PROGRAM, "playground", *arguments, "--port", "0"],
+            [sys.executable, "-c", _PROGRAM, "playground", *arguments, "--port", str(port)],
             cwd=folder,
             stdout=subprocess.PIPE,
             stderr=subprocess.PIPE,

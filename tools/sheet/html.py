@@ -41,9 +41,9 @@ tr, .figures { break-inside: avoid; }
 @media screen and (max-width: 40em) {
   table:not(.figures) thead { display: none; }
   table:not(.figures) tr { display: flex; flex-wrap: wrap; gap: .2em .6em; padding: .5em 0; }
-  table:not(.figures) tr { border-top: 1px solid #ccc; }
+  table:not(.figures) tr { align-items: center; border-top: 1px solid #ccc; }
   table:not(.figures) tr > td:nth-child(n) { width: auto; min-width: 0; padding: 0; border: 0; }
-  table:not(.figures) td:nth-child(n + 3), tr:has(td:nth-child(4)) td { flex-basis: 100%; }
+  table:not(.figures) td:last-child { flex-basis: 100%; }
   .cards { width: auto; }
 }
 @page { margin: 11mm 13mm; }

@@ -32,6 +32,8 @@ class Table(Node):
     entries: dict[str, Node]
     damaged: bool = False
     """An entry was dropped for a fault, so one that is missing need not be reported too."""
+    empty_keys: tuple[Text, ...] = ()
+    """The keys that were written with nothing after or under them."""
 
 
 class Null(Node):

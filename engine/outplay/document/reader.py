@@ -124,10 +124,15 @@ class _Reader:
                 self.findings.add("duplicate-key", message, key.place, Message("join the two, or remove one"))
             elif not (isinstance(value, Text) and value.plain and not value.value):
                 table.entries[key.value] = value
-            elif depth or key.value not in _MAY_BE_EMPTY:
-                with self.findings:
-                    raise yaml_faults.no_value(key)
-                table.damaged = True
-                if key.value.replace("-", "").isalnum():
-                    table.entries[key.value] = Broken(place=key.place, key=key.place)
+            else:
+                table.empty_keys += (key,)
+                if depth or key.value not in _MAY_BE_EMPTY:
+                    self.refuse_empty(table, key)
         return table
+
+    def refuse_empty(self, table: Table, key: Text) -> None:
+        with self.findings:
+            raise yaml_faults.no_value(key)
+        table.damaged = True
+        if key.value.replace("-", "").isalnum():
+            table.entries[key.value] = Broken(place=key.place, key=key.place)

@@ -187,15 +187,19 @@ def _unknown_keys(
             continue
         remedy: messages.Text = suggestion(key, known, Message("keys here"))
         match = closest(key, known)
+        section = _empty_key_above(table, value.key, known)
         if path[:1] == ["examples"] and key == "deals":
             remedy = Message('give the example "previous-places", which makes "deals" 1')
+        elif section and match in (None, section):
+            remedy = Message("indent it, so that it stands under {key}", key=quoted(f"{section}:"))
+            match = None
         elif not match and (homes := _homes(key, path)):
             remedy = Message("it belongs {places}, so check its indentation", places=listed(homes, "or"))
         elif not match and not path and isinstance(value, Table):
             remedy = Message(
                 'if it is a combination, indent it under "combinations:"; {suggestion}', suggestion=remedy
             )
-        if not match and not key.isascii():
+        if not (match or section or key.isascii()):
             remedy = with_remedy(Message("keys are written in English"), remedy)
         with findings:
             slip = None if key.isascii() else yaml_faults.typing_slip(value.key)
@@ -210,6 +214,15 @@ def _unknown_keys(
         else:
             table.damaged = True
     return mended
+
+
+def _empty_key_above(table: Table, place: Place, known: list[str]) -> str | None:
+    """The nearest known key above a place, if it has no value. The line was probably meant to stand under it."""
+    empty = {key.value: key.place for key in table.empty_keys}
+    places = {key: node.key for key, node in table.entries.items()} | empty
+    above = [key for key in places if key in known and places[key].line < place.line]
+    nearest = max(above, key=lambda key: places[key].line, default=None)
+    return nearest if nearest in empty else None
 
 
 def _homes(key: str, path: list[str | int]) -> list[Phrase]:

@@ -8,6 +8,7 @@ import sys
 import pytest
 from outplay.tools.playground.dispatch import dispatch
 
+import outplay
 from outplay.messages import speaking
 from support.bracketed import Bracketed
 
@@ -41,12 +42,12 @@ def test_a_job_answers_as_its_route_does(bare, name, question):
 
 def test_the_bundled_games_need_no_question():
     catalogue, starts = ask("rulesets", None)[1], ask("rulesets/big-two", None)[1]
-    assert {"name": "big-two", "title": "Big Two", "players": 4, "family": "relatives"} in catalogue[
-        "rulesets"
-    ]
-    assert {game["family"] for game in catalogue["rulesets"]} == set(catalogue["families"])
+    assert {"name": "big-two", "title": "Big Two", "players": 4} in catalogue["rulesets"]
+    assert sorted(name for family in catalogue["families"] for name in family["games"]) == sorted(
+        outplay.bundled()
+    )
     assert "extends: big-two" in starts["variant"]
-    assert starts["bare"] == "format: 1\ntitle: Our Big Two\nextends: big-two\n"
+    assert starts["bare"] == "format: 1\ntitle: Big Two at our table\nextends: big-two\n"
 
 
 @pytest.mark.parametrize(

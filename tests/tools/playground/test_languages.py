@@ -106,9 +106,9 @@ def test_one_process_answers_in_each_language_in_turn():
         ("en", "Dou Dizhu", "solo"),
         ("zh", "斗地主", "单张"),
     ]:
-        assert {"name": "doudizhu", "title": title, "players": 3, "family": "landlords"} in ask(
-            "rulesets", None, language
-        )["rulesets"]
+        assert {"name": "doudizhu", "title": title, "players": 3} in ask("rulesets", None, language)[
+            "rulesets"
+        ]
         outline = ask("outline", {"rules": "doudizhu"}, language)
         assert (outline["title"], outline["legend"]["titles"]["solo"]) == (title, solo)
         assert ask("chart", {"rules": "doudizhu"}, language)["titles"]["solo"] == solo

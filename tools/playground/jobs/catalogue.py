@@ -1,7 +1,6 @@
 """The bundled games, and texts to start from."""
 
 import json
-import os
 from functools import cache
 
 import yaml
@@ -22,14 +21,19 @@ class Bundled:
     name: str
     title: str
     players: int | None
-    family: str
+
+
+@body
+class Family:
+    title: str
+    games: list[str]
+    """The names of its games, the best known first."""
 
 
 @body
 class Catalogue:
     rulesets: list[Bundled]
-    families: dict[str, str]
-    """The title of each family of games, by its name."""
+    families: list[Family]
 
 
 @body
@@ -45,8 +49,12 @@ def catalogue() -> Catalogue:
     families = json.loads(resources.read("rulesets", "families.json"))
     return Catalogue(
         rulesets=list(map(_bundled, outplay.bundled())),
-        families={name: worded(Title(titles.pop("en"), titles.items())) for name, titles in families.items()},
+        families=[_family(**family) for family in families],
     )
+
+
+def _family(titles: dict[str, str], games: list[str]) -> Family:
+    return Family(title=worded(Title(titles["en"], titles.items())), games=games)
 
 
 def _bundled(name: str) -> Bundled:
@@ -55,7 +63,6 @@ def _bundled(name: str) -> Bundled:
         name=name,
         title=worded(ruleset.label),
         players=ruleset.play.players if ruleset.play else None,
-        family=os.path.basename(os.path.dirname(bundled_source(name).path)),
     )
 
 
@@ -66,7 +73,7 @@ def _ruleset(name: str) -> Ruleset:
 
 def starts(name: str) -> Starts:
     text, rules = bundled_source(name).text, inner.compiled(outplay.load(BUNDLED + name))
-    title = worded(Message("Our {game}", game=rules.ruleset.label))
+    title = worded(Message("{game} at our table", game=rules.ruleset.label))
     return Starts(
         text=_without_schema_line(text),
         variant=_without_schema_line(starter("house", name, rules)),

@@ -31,6 +31,8 @@ class SheetSection:
     paragraphs: list[str]
     headings: list[str]
     rows: list[list[list[Part]]]
+    has_figures: bool
+    """The table is one of numbers, which must stay in its columns on a narrow screen."""
 
 
 @body
@@ -61,6 +63,7 @@ def _section(section: blocks.Section) -> SheetSection:
         paragraphs=list(map(shown, section.paragraphs)),
         headings=list(map(shown, table.headings)),
         rows=[[[line for part in cell for line in _lines(part)] for cell in row] for row in table.rows],
+        has_figures=table.has_figures,
     )
 
 

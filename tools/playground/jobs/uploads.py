@@ -3,8 +3,10 @@
 from base64 import b64decode
 from binascii import Error as Base64Error
 
+from outplay import RulesetError
 from outplay.document.files import source_from
 from outplay.messages import Message
+from outplay.problems import Findings
 
 from .. import replies
 from ..bodies import body
@@ -26,4 +28,7 @@ def decode(home: Home, question: Upload) -> replies.Text:
         data = b64decode(question.data.encode(), validate=True)
     except Base64Error:
         raise bad_request(Message("the data is not Base64")) from None
-    return replies.Text(name=question.name, text=source_from(data, question.name).text)
+    findings = Findings()
+    with findings:
+        return replies.Text(name=question.name, text=source_from(data, question.name).text)
+    raise RulesetError(findings.errors())

@@ -33,6 +33,7 @@ export function startScreens(ondrawHome, first) {
   $("#home-link").addEventListener("click", () => {
     history.pushState({}, "", withoutHash());
     show(null);
+    $("#home").scrollTo(0, 0);
   });
   addEventListener("popstate", () => show(draftInHistory()));
   // A draft gets a new id when it parts from another tab's.

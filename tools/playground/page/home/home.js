@@ -43,10 +43,10 @@ function drawGames({ rulesets, families }) {
   const size = (players) => (players ? plural("{count} player", "{count} players", players) : t("plays only"));
   const game = ({ name, title, players }) =>
     h("li", {}, h("button.game", { "aria-label": title, onclick: () => start(() => variantOf(name)) }, h("b", {}, title), h("small", {}, size(players))));
-  const family = ([name, title]) =>
-    h("section", {}, h("h3", {}, title), h("ul", {}, rulesets.filter((game) => game.family === name).map(game)));
-  fill($("#families"), Object.entries(families).map(family));
-  fill($("#copy select"), rulesets.map(({ name, title }) => h("option", { value: name }, title)));
+  const named = (name) => rulesets.find((game) => game.name === name);
+  const option = ({ name, title }) => h("option", { value: name }, title);
+  fill($("#families"), families.map(({ title, games }) => h("section", {}, h("h3", {}, title), h("ul", {}, games.map(named).map(game)))));
+  fill($("#copy select"), families.map(({ title, games }) => h("optgroup", { label: title }, games.map(named).map(option))));
 }
 
 function remove(draft, title) {
@@ -56,8 +56,7 @@ function remove(draft, title) {
     notice("removed", null);
     drawHome();
   }
-  const dismiss = h("button", { onclick: () => notice("removed", null) }, t("Dismiss"));
-  notice("removed", () => [t("{title} was deleted.", { title }), h("button", { onclick: undo }, t("Bring it back")), dismiss]);
+  notice("removed", () => [t("{title} was deleted.", { title }), h("button", { onclick: undo }, t("Bring it back"))]);
   if (ruleset.draft?.id === draft.id) ruleset.draft = null;
   drawHome();
 }

@@ -14,13 +14,13 @@ function part({ text, name, cards }) {
   return h("div.cards.tiny", {}, groups);
 }
 
-function section({ heading, paragraphs, headings, rows }) {
+function section({ heading, paragraphs, headings, rows, has_figures }) {
   const row = (cells) => h("tr", {}, cells.map((cell) => h("td", {}, cell.map(part))));
   const head = h("thead", {}, h("tr", {}, headings.map((text) => h("th", { scope: "col" }, text))));
   return [
     h("h3", {}, heading),
     paragraphs.map((text) => h("p", {}, text)),
-    rows.length > 0 && h("table", {}, head, h("tbody", {}, rows.map(row))),
+    rows.length > 0 && h(has_figures ? "table.figures" : "table", {}, head, h("tbody", {}, rows.map(row))),
   ];
 }
 

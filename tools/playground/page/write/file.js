@@ -109,6 +109,7 @@ async function watch() {
 
 export function startFile(file) {
   disk = file;
+  $(disk.version === null ? "#share" : "#save").classList.add("primary");
   on("kept", drawState);
   on("reworded", drawState);
   on("opened", () => queueMicrotask(compareWithDisk));
