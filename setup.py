@@ -1,6 +1,7 @@
 """Compiles the kernel: all of its modules, or none of them where there is no C compiler."""
 
 import sys
+from collections.abc import Iterable
 from importlib import import_module
 from pathlib import Path
 from types import ModuleType
@@ -65,6 +66,24 @@ def remove_outdated_c() -> None:
             path.unlink()
 
 
+def kernel_extensions(names: Iterable[str]) -> list[Extension]:
+    return [Extension(name, [str(ENGINE.joinpath(*name.split("."))) + ".py"]) for name in names]
+
+
+def translate(extensions: list[Extension]) -> list[Extension]:
+    """Writes the C file of each module under `build`. The build of the static site calls this too."""
+    for name in CONSTANTS:
+        declare_constants(name)
+    remove_outdated_c()
+    return cythonize(
+        extensions,
+        build_dir="build",
+        include_path=[str(GENERATED), str(ENGINE)],
+        compiler_directives=DIRECTIVES,
+        nthreads=2,
+    )
+
+
 class BuildKernel(build_ext):
     def build_extensions(self) -> None:
         folder = Path(self.build_temp)
@@ -73,17 +92,7 @@ class BuildKernel(build_ext):
             self.warn("There is no working C compiler, so the kernel will run as plain Python.")
             self.extensions = self.distribution.ext_modules = []
             return
-        for name in CONSTANTS:
-            declare_constants(name)
-        remove_outdated_c()
-        translated = cythonize(
-            self.extensions,
-            build_dir="build",
-            include_path=[str(GENERATED), str(ENGINE)],
-            compiler_directives=DIRECTIVES,
-            nthreads=2,
-        )
-        sources = {extension.name: extension.sources for extension in translated}
+        sources = {extension.name: extension.sources for extension in translate(self.extensions)}
         for extension in self.extensions:
             extension.sources = sources[extension.name]
             extension.extra_compile_args = UNIX_FLAGS if self.compiler.compiler_type == "unix" else []
@@ -103,9 +112,4 @@ class BuildKernel(build_ext):
 modules = engine_module("outplay.kernel.modules")
 
 if __name__ == "__main__":
-    setup(
-        ext_modules=[
-            Extension(name, [str(ENGINE.joinpath(*name.split("."))) + ".py"]) for name in modules.typed()
-        ],
-        cmdclass={"build_ext": BuildKernel},
-    )
+    setup(ext_modules=kernel_extensions(modules.typed()), cmdclass={"build_ext": BuildKernel})

@@ -59,7 +59,7 @@ LAYERS = [
             "commands",
         )
     ),
-    *("tools.cli", "__main__", "tools.benchmark"),
+    *("tools.cli", "__main__", "tools.site", "tools.benchmark"),
 ]
 # These parts of the bots work on what a seat knows, without the public classes, so a view may call them.
 ADVICE = [["bots", "heuristics"], ["bots", "sampling"], ["bots", "hints"]]

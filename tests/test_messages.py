@@ -12,8 +12,8 @@ from support import ROOT, english
 
 
 def test_the_source_has_no_english_outside_a_message():
-    """The benchmark prints tables for the English manual."""
-    tools = [path for path in (ROOT / "tools").iterdir() if path.name != "benchmark"]
+    """The benchmark prints tables for the English manual, and the site's build speaks only to developers."""
+    tools = [path for path in (ROOT / "tools").iterdir() if path.name not in ("benchmark", "site")]
     assert (
         list(english.faults([ROOT / "engine", *(p for p in tools if p.is_dir() or p.suffix == ".py")])) == []
     )

@@ -22,6 +22,7 @@ from .page_messages import PAGE, SCHEMA, as_template, described_parts
 
 ROOT = Path(__file__).parents[1]
 PAGE_FOLDER = ROOT / "tools" / "playground" / "page"
+SITE_PAGE_FOLDER = ROOT / "tools" / "site" / "page"
 
 _WIDTH = 120
 
@@ -63,8 +64,9 @@ def _messages_in_python(path: Path) -> Iterator[tuple[str | None, Any]]:
 
 
 def page_scripts() -> list[Path]:
-    """The scripts of the playground's page, but for the bundled libraries."""
-    return sorted(path for path in PAGE_FOLDER.rglob("*.js") if path.parent.name != "libraries")
+    """The scripts of the playground's page and those that the static site adds, but for the bundled libraries."""
+    scripts = [*PAGE_FOLDER.rglob("*.js"), *SITE_PAGE_FOLDER.rglob("*.js")]
+    return sorted(path for path in scripts if path.parent.name != "libraries")
 
 
 def messages_in_script(path: Path) -> Iterator[tuple[str, Any]]:

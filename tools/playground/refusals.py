@@ -47,6 +47,15 @@ def internal(reason: Text) -> RefusedError:
     return RefusedError(HTTPStatus.INTERNAL_SERVER_ERROR, "internal", reason)
 
 
+def out_of_time(seconds: float) -> RefusedError:
+    reason = Message("this took more than the limit of {seconds:g} seconds, and was stopped", seconds=seconds)
+    return unanswerable("time-limit", reason)
+
+
+def worker_died() -> RefusedError:
+    return internal(Message("the process that worked on this ended early"))
+
+
 def cause_of(error: OutplayError) -> str:
     """The cause of an illegal move, or else the error's class as a name such as `too-many-cards`."""
     if isinstance(error, IllegalMoveError):

@@ -10,7 +10,7 @@ from outplay.messages import Message
 from ..pool.processes import Pool, WorkerDiedError
 from . import bounds
 from .dispatch import dispatch
-from .refusals import RefusedError, internal, unanswerable
+from .refusals import RefusedError, out_of_time, worker_died
 
 T = TypeVar("T")
 
@@ -47,11 +47,8 @@ class Workers:
             async with asyncio.timeout(self._seconds):
                 return await asyncio.wrap_future(future)
         except TimeoutError:
-            reason = Message(
-                "this took more than the limit of {seconds:g} seconds, and was stopped", seconds=self._seconds
-            )
-            raise unanswerable("time-limit", reason) from None
+            raise out_of_time(self._seconds) from None
         except WorkerDiedError:
-            raise internal(Message("the process that worked on this ended early")) from None
+            raise worker_died() from None
         finally:
             self._pool.kill(future)

@@ -9,4 +9,4 @@ everything is checked on the way in: the tables when they are built, cards when 
 def is_compiled() -> bool:
     from outplay.kernel import values
 
-    return not values.__file__.endswith(".py")
+    return not values.__file__.endswith((".py", ".pyc"))

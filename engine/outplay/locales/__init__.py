@@ -85,6 +85,10 @@ def _language(code: str) -> Language:
     from gettext import GNUTranslations
     from io import BytesIO
 
+    # Only the static site has compiled catalogues. Parsing one would take it a second.
+    if os.path.exists(compiled := os.path.join(FOLDER, f"{code}.mo")):
+        with open(compiled, "rb") as file:
+            return _Catalogue(code, GNUTranslations(file))
     import polib
 
     catalogue = polib.pofile(os.path.join(FOLDER, f"{code}.po"), encoding="utf-8")

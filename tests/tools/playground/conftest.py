@@ -2,9 +2,11 @@ import os
 import shutil
 
 import pytest
+from outplay.tools.site.host import hosted
 
 from support.page import HOUSE, link_to, open_view
 from support.playground import Playground
+from support.site import SITE
 
 
 @pytest.fixture(scope="package")
@@ -54,10 +56,18 @@ def expect(browser):
     return expect
 
 
+@pytest.fixture(scope="package")
+def _hosted_site(tmp_path_factory):
+    folder = tmp_path_factory.mktemp("host")
+    (folder / "our cards").symlink_to(SITE, target_is_directory=True)
+    with hosted(folder) as url:
+        yield url + "our%20cards/"
+
+
 @pytest.fixture
-def address(bare):
-    """Where the page is, for a test that needs no file."""
-    return bare.url
+def address(request):
+    """Where the page is, for a test that needs no file: on a server, or in the site that OUTPLAY_SITE names."""
+    return request.getfixturevalue("_hosted_site") if SITE else request.getfixturevalue("bare").url
 
 
 @pytest.fixture
@@ -66,6 +76,8 @@ def visit(browser, request):
     contexts, faults = [], []
 
     def visit(rules=None, view=None, *, width=1300, locale="en-US", playground=None):
+        if SITE and playground:
+            pytest.skip("the static site has no server")
         url = playground.url if playground else request.getfixturevalue("address")
         size = {"width": width, "height": 850 if width > 860 else 760}
         context = browser.new_context(viewport=size, reduced_motion="reduce", locale=locale)
@@ -75,7 +87,7 @@ def visit(browser, request):
         context.on(
             "console", lambda message: "Content Security" in message.text and faults.append(message.text)
         )
-        context.on("request", lambda asked: url.rstrip("/") in asked.url or faults.append(asked.url))
+        context.on("request", lambda asked: asked.url.startswith((url, "blob:")) or faults.append(asked.url))
         page = context.new_page()
         page.goto(url + (link_to(rules) if rules else ""))
         page.wait_for_selector("body[data-screen=ruleset]" if rules else "body[data-screen]")

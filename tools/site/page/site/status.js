@@ -1,0 +1,41 @@
+// Shows how far the engine is from answering. It lies over the page, so that nothing moves when it goes.
+
+import { h } from "../dom.js";
+import { t } from "../messages.js";
+import { notice } from "../notice.js";
+
+const words = h("span");
+const bar = h("progress", { "aria-labelledby": "engine-words" });
+const box = h("div", { id: "engine", hidden: "" }, Object.assign(words, { id: "engine-words" }), bar);
+let describe = () => "";
+
+function show(description) {
+  describe = description ?? describe;
+  box.hidden = !description;
+  words.textContent = describe();
+}
+
+export function showDownload(received, size) {
+  const megabytes = (bytes) => (bytes / 1e6).toFixed(1);
+  const places = { received: megabytes(received), size: megabytes(size) };
+  bar.value = received / size;
+  show(() => t("Downloading the referee: {received} of {size} MB", places));
+}
+
+export function showStarting(isStarting) {
+  bar.removeAttribute("value");
+  show(isStarting ? () => t("Starting the referee…") : null);
+}
+
+/** Tells what has failed, and waits until the person asks for another try or the network comes back. */
+export async function untilRetried(failure) {
+  show(null);
+  await new Promise((retry) => {
+    notice("engine", () => [failure(), h("button", { onclick: retry }, t("Try again"))]);
+    addEventListener("online", retry, { once: true });
+  });
+  notice("engine", null);
+}
+
+document.body.append(box);
+new MutationObserver(() => (words.textContent = describe())).observe(document.documentElement, { attributeFilter: ["lang"] });
