@@ -17,7 +17,14 @@ cdef extern from *:
     #include <intrin.h>
     static __inline int outplay_ctz(unsigned __int64 w) {
         unsigned long place;
+    #ifdef _WIN64
         _BitScanForward64(&place, w);
+    #else
+        if (!_BitScanForward(&place, (unsigned long)w)) {
+            _BitScanForward(&place, (unsigned long)(w >> 32));
+            place += 32;
+        }
+    #endif
         return (int)place;
     }
     #define outplay_prefetch(address) ((void)(address))
