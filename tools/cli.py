@@ -1,7 +1,6 @@
 """The `outplay` command: it runs a subcommand, and picks the exit status."""
 
 import gc
-import io
 import os
 import sys
 from collections.abc import Sequence
@@ -9,9 +8,10 @@ from importlib import import_module
 
 from outplay.errors import OutplayError, phrase_of
 from outplay.messages import Language, Message, quoted, speaking, suggestion, system_cause, with_remedy
-from outplay.messages.language import current
+from outplay.messages.language import current, is_translating
 
 from .commands.arguments import build_parser, split_off_language
+from .terminal import streams
 from .terminal.output import complain
 
 UNUSABLE = 2
@@ -27,9 +27,7 @@ def main(argv: Sequence[str] | None = None) -> int:
         argv is None
     ):  # All that was imported lasts as long as the process, so the collector need not go through it.
         gc.freeze()
-    for stream in (sys.stdout, sys.stderr):
-        if isinstance(stream, io.TextIOWrapper):
-            stream.reconfigure(errors="backslashreplace")
+    streams.escape_what_cannot_be_encoded()
     try:
         status = _run_in_its_language(list(sys.argv[1:] if argv is None else argv))
         sys.stdout.flush()
@@ -38,7 +36,7 @@ def main(argv: Sequence[str] | None = None) -> int:
     except OSError as error:
         # Python flushes standard output once more as it exits, and that must not fail again.
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
-        if isinstance(error, BrokenPipeError):
+        if streams.is_a_broken_pipe(error):
             return BROKEN_PIPE
         complain(system_cause(error))
         return UNUSABLE
@@ -51,6 +49,8 @@ def _run_in_its_language(argv: list[str]) -> int:
         asked = os.environ.get("OUTPLAY_LANG") or None
     try:
         with speaking(_language(asked)):
+            if is_translating():
+                streams.write_files_in_utf_8()
             return _run(rest, asked is not None)
     except OutplayError as error:
         complain(phrase_of(error))

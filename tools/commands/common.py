@@ -26,7 +26,9 @@ def load_rules(args: Namespace) -> outplay.Rules:
 
 
 def command_line(words: Iterable[str]) -> str:
-    """A command to type. Unlike `shlex.join`, it puts no quotes around a Chinese word, which Windows would keep."""
+    """A command to type. Windows does not read single quotes, and no shell needs any around a Chinese word."""
+    if sys.platform == "win32":
+        return " ".join(word if re.fullmatch(r"[\w=.:/\\-]+", word) else f'"{word}"' for word in words)
     import shlex
 
     return " ".join(word if re.fullmatch(r"[\w=./-]+", word) else shlex.quote(word) for word in words)

@@ -8,6 +8,8 @@ from typing import TextIO
 
 from outplay.messages import Joined, Local, Message, MessageIn, Phrase, Text, listed, printable, worded
 
+from . import streams
+
 _COLOURS = {"red": "\x1b[1;31m", "green": "\x1b[1;32m", "yellow": "\x1b[1;33m", "blue": "\x1b[1;34m"}
 _PLAIN = "\x1b[0m"
 
@@ -41,7 +43,9 @@ def _escaped(line: str) -> str:
 
 
 def _wants_colour() -> bool:
-    return sys.stdout.isatty() and not os.environ.get("NO_COLOR") and os.environ.get("TERM") != "dumb"
+    if not sys.stdout.isatty() or os.environ.get("NO_COLOR") or os.environ.get("TERM") == "dumb":
+        return False
+    return streams.turn_on_colour()
 
 
 def coloured(text: Text, colour: str) -> Text:

@@ -71,8 +71,13 @@ def name_in_a_record(source: Source) -> str:
     return name if is_released(name) else BUNDLED + name
 
 
-def name_of_a_file(path: str) -> str:
-    """A relative path, spelled so that it is not taken for the name of a bundled game."""
+def name_of_a_file(path: str, folder: str) -> str:
+    """The path as a file in the folder gives it, spelled so that it is not taken for the name of a bundled game."""
+    try:
+        path = os.path.relpath(path, folder)
+    except ValueError:  # On Windows, no relative path leads to another drive.
+        path = os.path.abspath(path)
+    path = path.replace(os.sep, "/")
     return f"./{path}" if bundled_path(path) else path
 
 

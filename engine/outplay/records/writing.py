@@ -1,6 +1,5 @@
 """Writes a game or a match as a record. docs/records.md describes the format."""
 
-import os
 from collections.abc import Collection, Iterator, Sequence
 
 from outplay import limits
@@ -153,11 +152,7 @@ def is_first_dealt(deal: Deal, shuffle: Shuffle) -> bool:
 def _name(rules: CompiledRules, folder: str) -> str:
     if rules.ruleset.place.source.bundled:
         return files.name_in_a_record(rules.ruleset.place.source)
-    try:
-        path = os.path.relpath(rules.recipe.path, folder)
-    except ValueError:  # on another drive
-        path = rules.recipe.path
-    return files.name_of_a_file(path.replace(os.sep, "/"))
+    return files.name_of_a_file(rules.recipe.path, folder)
 
 
 def _cards(rules: CompiledRules, opening: Opening, dealt: Dealt, has_first: bool) -> Iterator[str]:
