@@ -16,7 +16,7 @@ from outplay.tools.terminal.output import width_of
 import outplay
 from outplay import translate
 from outplay.bots import GreedyBot
-from outplay.locales.spacing import filled
+from outplay.locales.spacing import filled, spaced
 from support.sampling import sampled_games
 
 CARDS = re.compile("[2-9JQKA]+")
@@ -61,6 +61,7 @@ def test_a_space_parts_chinese_only_from_latin_letters_and_cards():
     assert filled("{a} 管上 {b}", {"a": "大王", "b": "♠5"}) == "大王管上 ♠5"
     assert filled("{a}或{b}，叫{n}分", {"a": "3", "b": "小王", "n": 2}) == "3 或小王，叫2分"
     assert filled("{a} {b}{{}}", {"a": "许愿", "b": "龙"}) == "许愿 龙{}"
+    assert spaced("“底分” 乘 倍数，再加3张♠5") == "“底分”乘倍数，再加 3 张 ♠5"
 
 
 def test_moves_hands_and_cards():

@@ -2,10 +2,9 @@
 
 from typing import NamedTuple
 
-from outplay.messages import Phrase, Text, printable, worded
+from outplay.messages import Phrase, Spaced, Text, printable, worded
 
 from ..words.faces import Card
-from ..words.spacing import Spaced
 
 
 class Cards(NamedTuple):

@@ -9,12 +9,11 @@ from outplay.evaluate.compiled import CompiledRules
 from outplay.evaluate.phrases import ranks_in_words
 from outplay.kernel.codes import NO_SUIT
 from outplay.kernel.core import card_of, rank_of, suit_of
-from outplay.messages import Message, Phrase, Text, listed, sentences
+from outplay.messages import Message, Phrase, Spaced, Text, listed, sentences
 from outplay.model.ruleset import WildKind
 
 from .faces import card_title, one, rank_title, several
 from .figures import spelled
-from .spacing import Spaced
 from .variables import variable_title
 
 _MOST_RANKS_SPELLED_OUT = 10

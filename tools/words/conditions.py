@@ -5,14 +5,13 @@ from outplay.formulas.meanings import conjuncts, is_about_the_move
 from outplay.formulas.syntax import parse
 from outplay.formulas.tree import Syntax
 from outplay.language import words
-from outplay.messages import Capitalized, Message, Phrase, Plural, card_count, sentences
+from outplay.messages import Capitalized, Message, Phrase, Plural, Spaced, card_count, sentences
 from outplay.model.play import Exchange, Formula, MatchRules, PlayRules
 
 from .cards import cards_named, exact_cards
 from .changes import change, variable_in_words
 from .clauses import THE_PLAY, split
 from .formulas import Reader, condition
-from .spacing import Spaced
 from .triggers import trigger_in_words
 
 

@@ -15,6 +15,7 @@ from outplay.messages import (
     MessageIn,
     Phrase,
     Plural,
+    Spaced,
     card_count,
     listed,
     sentences,
@@ -27,7 +28,6 @@ from .figures import signed
 from .formulas import condition
 from .moments import before_the_play, draws_during_the_play, while_dealing
 from .seats import declarer_of, is_in_pairs, seat_from_one, sit_opposite, team_title
-from .spacing import Spaced
 
 _PASSING = {
     "binding": Message(

@@ -7,14 +7,13 @@ from typing import NamedTuple
 from outplay.evaluate.compiled import CompiledRules
 from outplay.formulas.syntax import parse
 from outplay.formulas.tree import Syntax
-from outplay.messages import Capitalized, Joined, Message, MessageIn, Phrase, Text
+from outplay.messages import Capitalized, Joined, Message, MessageIn, Phrase, Spaced, Text
 from outplay.model.play import Formula
 from outplay.model.ruleset import Ruleset
 
 from .figures import ordinal, signed
 from .formulas import LOOSE, SINGLE, Reader, cases_of
 from .shapes import chained, fixed_value, is_sign, names_in, truths
-from .spacing import Spaced
 
 
 class Explanation(NamedTuple):

@@ -8,7 +8,7 @@ from functools import cache
 from typing import TYPE_CHECKING
 
 from outplay.errors import ArgumentError
-from outplay.locales.spacing import filled
+from outplay.locales.spacing import filled, spaced
 from outplay.messages import Language, Message, listed, quoted
 from outplay.messages.language import ENGLISH
 
@@ -38,6 +38,9 @@ class _Catalogue(Language):
 
     def filled(self, template: str, places: Mapping[str, object]) -> str:
         return filled(template, places)
+
+    def spaced(self, prose: str) -> str:
+        return spaced(prose)
 
     def with_article(self, title: str) -> str:
         return Message("a {thing}", thing=title).in_language(self)

@@ -1,11 +1,25 @@
 """Chinese has a space next to a Latin word, a number or a card, and none between its own characters.
 
-A translator cannot know which of the two a place will hold, so that is settled when the place is filled.
+A translator cannot know which of the two a place will hold, so `filled` settles that when the place is filled.
+It leaves the text inside a place alone, since that may be a move or a user's own words. `spaced` goes through the
+whole of a text, and is for prose.
 """
 
+import re
 from collections.abc import Mapping
 from string import Formatter
 from unicodedata import category
+
+_FIRST_HAN, _LAST_HAN = "\u3400", "\u9fff"
+_HAN = f"[{_FIRST_HAN}-{_LAST_HAN}]"
+_FULL_WIDTH = "[\u3000-\u303f\uff00-\uffef“”]"
+_ONE_TOO_MANY = f"(?<={_HAN}) (?={_HAN})|(?<={_FULL_WIDTH}) | (?={_FULL_WIDTH})"
+_ONE_TOO_FEW = f"(?<={_HAN})(?=[0-9♦♣♥♠−])|(?<=[0-9])(?={_HAN})"
+
+
+def spaced(prose: str) -> str:
+    """The text with a space between Chinese and a number or a card, and none beside full-width punctuation."""
+    return re.sub(_ONE_TOO_FEW, " ", re.sub(_ONE_TOO_MANY, "", prose))
 
 
 def filled(template: str, places: Mapping[str, object]) -> str:
@@ -35,7 +49,7 @@ def _joined(left: str, right: str) -> str:
 
 
 def _is_chinese(character: str) -> bool:
-    return "\u4e00" <= character <= "\u9fff"
+    return _FIRST_HAN <= character <= _LAST_HAN
 
 
 def _is_foreign(character: str) -> bool:

@@ -25,6 +25,9 @@ class Language:
     def filled(self, template: str, places: Mapping[str, object]) -> str:
         return template.format_map(places)
 
+    def spaced(self, prose: str) -> str:
+        return prose
+
     def with_article(self, title: str) -> str:
         """One of the things that a title names, such as "a pair"."""
         if reads_as_plural(title):

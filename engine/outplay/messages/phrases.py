@@ -109,6 +109,16 @@ class Capitalized(Phrase):
         return words[:1].upper() + words[1:]
 
 
+class Spaced(Phrase):
+    """Prose that was built from many parts, with the spaces between all its words set as the language wants them."""
+
+    def __init__(self, text: Text) -> None:
+        self.text = text
+
+    def in_language(self, language: Language) -> str:
+        return language.spaced(_in_language(self.text, language))
+
+
 class Quoted(Phrase):
     """A phrase in quotes, as `quoted` gives a string."""
 
