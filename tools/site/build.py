@@ -84,11 +84,11 @@ def site(page: Files) -> Files:
     kept = {f"{release}/{name}": content for name, content in own.items()}
     kept |= {paths[name]: content for name, content in parts.items()}
     kept["manifest.json"] = manifest(release).encode()
+    kept["licences.txt"] = licences().encode("utf-8-sig")  # A host need not name the encoding.
     listing = as_json({"id": release, "files": {name: hash_of(content) for name, content in kept.items()}})
     modules = [name for name in own if name.endswith(".js")]
     return kept | {
         "index.html": entry_page(markup, start, release, modules).encode(),
         _SERVICE_WORKER: f"{_RELEASE}{listing};\n\n".encode()
         + (HERE / "worker" / _SERVICE_WORKER).read_bytes(),
-        "licences.txt": licences().encode(),
     }

@@ -40,6 +40,10 @@ def compile_needed(target: Path, standard: Path, others: Path, modules: list[str
     finder = ModuleFinder([str(standard), str(others)], excludes=UNUSED)
     for name in [*STARTUP, *FROM_C, *(f"encodings.{codec}" for codec in CODECS), *modules]:
         finder.import_hook(name)
+    # The engine imports ctypes on Windows alone.
+    for name in sorted(finder.badmodules.keys() & {*UNUSED} - {"ctypes"}):
+        if own := [importer for importer in finder.badmodules[name] if importer.startswith("outplay")]:
+            sys.exit(f"{own[0]} imports {name}, so take that out of UNUSED in {__file__}")
     for name, module in finder.modules.items():
         source = Path(vars(module)["__file__"] or "")
         if source.suffix != ".py":

@@ -15,7 +15,8 @@ _MAIN = '<script type="module" src="page/main.js"></script>'
 
 _OBSTACLES = {
     "too-old": Message(
-        "This browser cannot run Outplay. Update it, or open this link in Chrome, Edge, Firefox or Safari from 2024 or later."
+        "This browser cannot run Outplay. Update it, "
+        "or open this link in Chrome, Edge, Firefox or Safari from 2024 or later."
     ),
     "not-loaded": Message("The page did not finish loading. Check your connection, and then reload it."),
 }

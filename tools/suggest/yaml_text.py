@@ -15,6 +15,7 @@ from typing import Any, TypeAlias
 import yaml
 
 from outplay import ArgumentError
+from outplay.document.yaml_loader import LOADER
 from outplay.messages import Message
 
 Value: TypeAlias = str | list["Value"] | dict[str, "Value"] | None
@@ -166,7 +167,7 @@ class _Parsed:
 
     def __init__(self, text: str) -> None:
         self._text = text
-        self.root: Any = yaml.compose(text, getattr(yaml, "CBaseLoader", yaml.BaseLoader))
+        self.root: Any = yaml.compose(text, LOADER)
         self._line_starts = [0, *(match.end() for match in re.finditer("\n", text))]
 
     def node_at(self, path: Path) -> Any:

@@ -6,6 +6,7 @@ were written, a repeated key is seen, and nothing in a file can construct an obj
 
 import re
 from collections.abc import Iterator
+from functools import lru_cache
 from typing import Any
 
 import yaml
@@ -13,6 +14,7 @@ import yaml
 from outplay import limits
 from outplay.document import yaml_faults
 from outplay.document.nodes import Broken, Items, Node, Null, Table, Text
+from outplay.document.yaml_loader import LOADER
 from outplay.messages import Message, quoted
 from outplay.problems import Findings, Place, Source, fault
 
@@ -42,13 +44,21 @@ def extends_of(source: Source) -> Text | None:
     return None
 
 
+@lru_cache(maxsize=4)
+def _kept_events(text: str) -> tuple[Any, ...]:
+    """Each edit of a variant reads its parents again, which is slow without the C parser."""
+    return tuple(yaml.parse(text, LOADER))
+
+
 class _Reader:
     def __init__(self, start: Place, findings: Findings) -> None:
         self.start = start
         self.findings = findings
         self.values = 0
-        loader = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
-        self.events: Iterator[Any] = iter(yaml.parse(start.source.text, loader))
+        text = start.source.text
+        self.events: Iterator[Any] = iter(
+            _kept_events(text) if start.source.bundled else yaml.parse(text, LOADER)
+        )
 
     def document(self) -> Node:
         next(self.events)

@@ -1,8 +1,7 @@
 import os
-import shutil
 
 import pytest
-from outplay.tools.site.host import hosted
+from outplay.tools.site.host import chromium, hosted
 
 from support.page import HOUSE, link_to, open_view
 from support.playground import Playground
@@ -36,8 +35,7 @@ def served(_on_a_file):
 
 @pytest.fixture(scope="module")
 def browser():
-    names = ("chromium", "chromium-browser", "google-chrome")
-    program = os.environ.get("CHROMIUM") or next(filter(None, map(shutil.which, names)), None)
+    program = chromium()
     if not os.environ.get("OUTPLAY_NEEDS_BROWSER"):
         pytest.importorskip("playwright", reason="run: uv sync --group browser")
         if not program:
@@ -75,10 +73,10 @@ def visit(browser, request):
     """Opens the page: on these `rules`, or at the start. No script may fail on it, and it may ask no other host."""
     contexts, faults = [], []
 
-    def visit(rules=None, view=None, *, width=1300, locale="en-US", playground=None):
+    def visit(rules=None, view=None, *, width=1300, locale="en-US", playground=None, address=None):
         if SITE and playground:
             pytest.skip("the static site has no server")
-        url = playground.url if playground else request.getfixturevalue("address")
+        url = playground.url if playground else address or request.getfixturevalue("address")
         size = {"width": width, "height": 850 if width > 860 else 760}
         context = browser.new_context(viewport=size, reduced_motion="reduce", locale=locale)
         contexts.append(context)

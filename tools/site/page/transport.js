@@ -1,6 +1,7 @@
 // Carries a question to the engine in this browser. It takes the place of the playground's transport, and `send`
 // keeps the same promises.
 
+import "./site/licences.js";
 import { preparedReply } from "./site/prepared.js";
 import { startEngine, work } from "./site/workers.js";
 

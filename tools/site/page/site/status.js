@@ -4,10 +4,13 @@ import { h } from "../dom.js";
 import { t } from "../messages.js";
 import { notice } from "../notice.js";
 
-const words = h("span");
+const words = h("span", { id: "engine-words" });
 const bar = h("progress", { "aria-labelledby": "engine-words" });
-const box = h("div", { id: "engine", hidden: "" }, Object.assign(words, { id: "engine-words" }), bar);
+const box = h("div", { id: "engine", hidden: "" }, words, bar);
 let describe = () => "";
+
+/** `reword` is called whenever the page has taken up a language. */
+export const onLanguage = (reword) => new MutationObserver(reword).observe(document.documentElement, { attributeFilter: ["lang"] });
 
 function show(description) {
   describe = description ?? describe;
@@ -38,4 +41,4 @@ export async function untilRetried(failure) {
 }
 
 document.body.append(box);
-new MutationObserver(() => (words.textContent = describe())).observe(document.documentElement, { attributeFilter: ["lang"] });
+onLanguage(() => (words.textContent = describe()));
