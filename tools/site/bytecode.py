@@ -31,7 +31,7 @@ UNUSED = (
     *("_py_abc", "_pydatetime", "_pyio", "_threading_local"),
     # Other systems, other processes, the network, and formats that the engine never reads.
     *("_ios_support", "ctypes", "multiprocessing", "concurrent.futures.process", "webbrowser"),
-    *("ftplib", "getpass", "mimetypes", "netrc", "http.cookiejar", "pyodide.http", "pyodide.console"),
+    *("ftplib", "mimetypes", "netrc", "http.cookiejar", "pyodide.http", "pyodide.console"),
     *("gzip", "importlib.metadata", "plistlib", "tarfile", "xml", "zoneinfo"),
 )
 

@@ -89,6 +89,7 @@ VALUES = {
     "hands": ["4567 A", "2 88"],
     "seed": SEED,
     "cards": "3",
+    "texts": ["对三", "3 4?"],
     "name": "a.yaml",
     "data": "//5hADoAIABiAA==",
     "wanted": ["zh-CN"],

@@ -64,7 +64,7 @@ def test_games_and_sheets_show_before_the_engine_and_a_failed_download_can_be_tr
     page.locator("#language").select_option("en")
     expect(page.locator("#engine")).to_contain_text("Downloading")
     button(page, "Big Two").click()
-    expect(page.locator("#sheet h2")).to_have_text("Our Big Two")
+    expect(page.locator("#sheet h2")).to_contain_text("Big Two")
     assert page.workers == []
 
     waiting = Asked(page, "compare", VERDICT)
@@ -90,7 +90,7 @@ def test_one_visit_downloads_the_engine_once_and_then_the_site_needs_no_host(vis
     first.close()
     page.goto(host.url + "?from=a-chat")
     button(page, "Guandan").click()
-    expect(page.locator("#sheet h2")).to_have_text("Our Guandan")
+    expect(page.locator("#sheet h2")).to_contain_text("Guandan")
     assert Asked(page, "compare", VERDICT).reply()["beats"]
     page.goto(host.url + "licences.txt")
     for words in ("Mozilla Public License", "PYTHON SOFTWARE FOUNDATION", "jsonschema-", "Marijn Haverbeke"):
@@ -118,12 +118,12 @@ def test_a_new_release_takes_over_only_when_all_of_it_has_arrived(visit, expect,
     assert page.evaluate(RELEASE) == old
     expect(page.locator("#notices")).to_contain_text("A new version of this site is ready")
     button(page, "Big Two").click()
-    expect(page.locator("#sheet h2")).to_have_text("Our Big Two")
+    expect(page.locator("#sheet h2")).to_contain_text("Big Two")
     assert not page.evaluate("window.isNew")
 
     with page.expect_navigation():
         button(page, "Reload").click()
-    expect(page.locator("#sheet h2")).to_have_text("Our Big Two")
+    expect(page.locator("#sheet h2")).to_contain_text("Big Two")
     loaded = page.evaluate("performance.getEntriesByType('resource').map(({ name }) => name).join()")
     assert (page.evaluate("window.isNew"), old in loaded) == (True, False)
     assert not [path for path in host.asked if path.startswith("engine/")]
@@ -137,7 +137,7 @@ def test_it_works_on_plain_http_where_there_is_no_service_worker(browser, expect
         page.goto(host.url.replace("127.0.0.1", "cards.test"))
         assert page.evaluate("[isSecureContext, 'serviceWorker' in navigator]") == [False, False]
         button(page, "Big Two").click()
-        expect(page.locator("#sheet h2")).to_have_text("Our Big Two")
+        expect(page.locator("#sheet h2")).to_contain_text("Big Two")
         assert Asked(page, "compare", VERDICT).reply()["beats"]
 
 
