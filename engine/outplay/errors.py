@@ -123,6 +123,11 @@ def phrase_of(error: OutplayError) -> Text:
     return error._phrase
 
 
+def cause_of_notation(error: NotationError) -> Text:
+    """What is wrong, without the column and the remedy, which mean nothing to someone who tapped the cards."""
+    return error._cause
+
+
 def place_of(error: IllegalMoveError) -> Place | None:
     return error._place
 

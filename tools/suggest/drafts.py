@@ -1,5 +1,6 @@
 """A ruleset's text with some edits made, and how far it then is from passing its examples and lint."""
 
+import time
 from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import replace
@@ -23,6 +24,7 @@ from ..lint.conflicts import cycles, mutual_beats
 from ..lint.examples import check_deal
 from ..lint.finding import Finding
 from ..lint.trumps import lost_trumps
+from .contradictions import examples_of
 from .disturbance import disturbance
 from .edits import Edit
 from .written import Written, value_of
@@ -38,21 +40,44 @@ _WORK_OF_A_DEAL = 60
 _STEPS_IN_A_UNIT = 2
 _CANNOT_BE_TRIED = 4
 
+_SHARE_OF_THE_SEARCH = 0.6
+"""Of a time limit, the search has this much. The rest is for checking and wording what it has found."""
+
 
 class Drafts:
     """The drafts of one file. Each text is compiled once, and all the work is counted."""
 
-    def __init__(self, layers: Sequence[Table], rules: CompiledRules) -> None:
+    def __init__(self, layers: Sequence[Table], rules: CompiledRules, seconds: float | None = None) -> None:
         self.source: Source = layers[0].place.source
         self.parents = layers[1:]
-        ruleset = rules.ruleset
-        self.examples: list[Example | DealExample] = [*ruleset.examples, *ruleset.deal_examples]
-        self.examples.sort(key=lambda example: example.place[1:3])
+        self.examples = examples_of(rules.ruleset)
         self.work = 0
+        self.is_cut_short = False
+        """Whether the clock has stopped something that the counted work would have allowed."""
+        self._seconds, self._began = seconds, time.monotonic()
         self.layout_fault: LayoutError | None = None
         self._by_text: dict[str, Draft] = {}
         self._inherited: dict[object, tuple[Document, CompiledRules] | None] = {}
         self.start = self._draft(self.source.text)
+
+    @property
+    def spent(self) -> int:
+        """The work done or, on a machine too slow for the time limit, the work that should be done by now."""
+        return max(self.work, int(limits.SUGGEST_WORK * self._share_of_the_time() / _SHARE_OF_THE_SEARCH))
+
+    def has_spent(self, work: float) -> bool:
+        if self.work > work:
+            return True
+        if self.is_out_of_time() or self.spent > work:
+            self.is_cut_short = True
+            return True
+        return False
+
+    def is_out_of_time(self) -> bool:
+        return self._share_of_the_time() > 1
+
+    def _share_of_the_time(self) -> float:
+        return 0 if self._seconds is None else (time.monotonic() - self._began) / self._seconds
 
     def after(self, draft: "Draft", edit: Edit) -> "Draft | None":
         """The draft with one more edit. None if that cannot be written, or gives rules that do not load."""

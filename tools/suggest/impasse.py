@@ -4,13 +4,12 @@ from collections.abc import Sequence
 from itertools import combinations
 from typing import NamedTuple
 
-from outplay import OutplayError, limits
-from outplay.evaluate.plays import parse_play
+from outplay import limits
 from outplay.messages import Message, Phrase
 from outplay.model.ruleset import DealExample, Example
 
-from ..lint.claims import Kind, claimed
 from ..lint.finding import Finding
+from .contradictions import claims_of
 from .drafts import Draft, Drafts
 from .search import Search
 
@@ -28,31 +27,14 @@ class Impasse(NamedTuple):
 
 def contradiction(drafts: Drafts) -> Impasse | None:
     """Two examples that no rules at all could both pass."""
-    claims: dict[object, list[tuple[object, Example]]] = {}
+    answered: dict[object, tuple[object, Example | DealExample]] = {}
     for example in drafts.examples:
-        if isinstance(example, Example):
-            for subject, answer in _claims(drafts.start, example):
-                for other_answer, other in claims.setdefault((example.settings, subject), []):
-                    if other_answer != answer:
-                        return Impasse(Message("These examples contradict each other:"), (other, example))
-                claims[example.settings, subject][:] = [(answer, example)]
+        for question, answer in claims_of(drafts.start.rules, example).items():
+            other_answer, other = answered.get(question, (answer, example))
+            if other_answer != answer:
+                return Impasse(Message("These examples contradict each other:"), (other, example))
+            answered[question] = answer, example
     return None
-
-
-def _claims(draft: Draft, example: Example) -> list[tuple[object, object]]:
-    """The questions that an example answers, each with its answer."""
-    try:
-        texts = [example.hand] if example.claim == "is" else [example.hand, example.other]
-        plays = [parse_play(draft.rules, text) for text in texts]
-    except OutplayError:
-        return []
-    hand, *table = ((bytes(sorted(p.with_suits or p.cards)), p.combination, p.body, p.values) for p in plays)
-    if table:
-        needed = [*table, hand] if example.claim == "beats" else table
-        return [((hand, *table), example.claim), *((("play", play), True) for play in needed)]
-    meant = claimed(draft.rules.ruleset, example.other)
-    name = [] if isinstance(meant, Kind) else [(("name", hand), meant.name if meant else example.other)]
-    return [(("play", hand), meant is not Kind.NOTHING), *name]
 
 
 class Inquiry:
@@ -60,7 +42,7 @@ class Inquiry:
 
     def __init__(self, drafts: Drafts) -> None:
         self._drafts = drafts
-        self._limit = drafts.work + 2 * limits.SUGGEST_WORK
+        self._limit = drafts.spent + 2 * limits.SUGGEST_WORK
         self._answers: dict[tuple[int, ...], tuple[Draft | None, Search]] = {}
 
     def impasse(self, objection: Finding | None) -> Impasse:
@@ -112,7 +94,7 @@ class Inquiry:
         return next((list(some) for some in subsets if self._has_work() and not self._solved(some)), chosen)
 
     def _has_work(self) -> bool:
-        return self._drafts.work < self._limit and len(self._answers) < 4 * _MOST_SEARCHES
+        return not self._drafts.has_spent(self._limit) and len(self._answers) < 4 * _MOST_SEARCHES
 
     def _solved(self, examples: Sequence[int]) -> Draft | None:
         key, start = tuple(sorted(examples)), self._drafts.start

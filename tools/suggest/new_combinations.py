@@ -6,6 +6,7 @@ from itertools import islice
 from typing import NamedTuple
 
 from outplay import limits
+from outplay.evaluate.card_phrases import cards_phrase, ranks_apart
 from outplay.evaluate.phrases import side_in_words
 from outplay.kernel.codes import NO_SUIT
 from outplay.kernel.core import card_of, rank_of, suit_of
@@ -162,10 +163,11 @@ def _exact(written: Written, cards: bytes) -> Iterator[_Shape]:
     names = written.rules.names
     ranks = " ".join(names.cards(bytes(card_of(rank_of(card)) for card in cards)))
     name, suits = MessageIn("name", "special"), set(map(suit_of, cards))
-    yield _Shape({"cards": ranks}, name, Message("exactly {cards}", cards=ranks), 15)
+    exactly = Message("exactly {cards}", cards=ranks_apart(written.rules, map(rank_of, cards)))
+    yield _Shape({"cards": ranks}, name, exactly, 15)
     if len(suits) == 1 and NO_SUIT not in suits and len(cards) > 1:
-        words = Message("{shape}, all of one suit", shape=Message("exactly {cards}", cards=ranks))
+        words = Message("{shape}, all of one suit", shape=exactly)
         yield _Shape({"cards": ranks, "suits": "same"}, name, words, 15.5)
     if suits != {NO_SUIT}:
-        suited = " ".join(names.cards(cards))
-        yield _Shape({"cards": suited}, name, Message("exactly {cards}", cards=suited), 16)
+        words = Message("exactly {cards}", cards=cards_phrase(written.rules, cards))
+        yield _Shape({"cards": " ".join(names.cards(cards))}, name, words, 16)

@@ -9,12 +9,13 @@ from outplay import OutplayError, Rules, RulesetError, limits
 from outplay.document.assemble import read_layers
 from outplay.loading import compile_source
 from outplay.messages import Capitalized, Joined, Message, Phrase, closest
-from outplay.model.ruleset import Example
+from outplay.model.ruleset import DealExample, Example
 from outplay.problems import Findings, Source
 
 from ..lint.claims import Kind, claimed
 from ..lint.finding import Finding
 from ..lint.run import lint
+from .contradictions import examples_of
 from .drafts import Drafts
 from .effects import Effects
 from .impasse import Impasse, Inquiry, contradiction
@@ -46,6 +47,10 @@ class Advice(NamedTuple):
     suggestions: list[Suggestion]
     impasse: Impasse | None = None
     """Why there is no suggestion, although an example fails."""
+    left_failing: int = 0
+    """How many failing examples were not asked about."""
+    is_cut_short: bool = False
+    """Whether the time ran out, so that a longer search might have found more."""
 
 
 def with_examples(source: Source, examples: Iterable[dict[str, Value]]) -> Source:
@@ -59,23 +64,39 @@ def with_examples(source: Source, examples: Iterable[dict[str, Value]]) -> Sourc
     return source._replace(text=text)
 
 
-def suggest(source: Source) -> Advice:
-    """Raises `RulesetError` if the rules do not load, or if an example is beyond the help of any edit."""
+def suggest(source: Source, *, only: int | None = None, seconds: float | None = None) -> Advice:
+    """Raises `RulesetError` if the rules do not load, or if an example is beyond the help of any edit.
+
+    Given `only`, the index of an example, any other that fails may go on failing. Given `seconds`, the search takes
+    about so long at most, and what it finds may depend on the machine.
+    """
     rules = compile_source(source, {}, None)
-    drafts = Drafts(read_layers(source, Findings(), rules.recipe.sources[1:]), rules)
-    everything = range(len(drafts.examples))
     findings = [finding for finding in lint(source) if finding.problem.level != "note"]
-    places = {example.place for example in drafts.examples}
-    failures = [f for f in findings if f.problem.code in _ABOUT_EXAMPLES and f.problem.place in places]
+    drafts = Drafts(read_layers(source, Findings(), rules.recipe.sources[1:]), rules, seconds)
+    failing = [index for index, example in enumerate(drafts.examples) if _about([example], findings)]
+    left = [] if only is None else [index for index in failing if index != only]
+    drafts.examples = [example for index, example in enumerate(drafts.examples) if index not in left]
+    advice = _advice(drafts, findings, left)
+    return advice._replace(left_failing=len(left), is_cut_short=drafts.is_cut_short)
+
+
+def _about(examples: Iterable[Example | DealExample], findings: list[Finding]) -> list[Finding]:
+    """The findings which say that one of these examples fails."""
+    places = {example.place for example in examples}
+    return [f for f in findings if f.problem.code in _ABOUT_EXAMPLES and f.problem.place in places]
+
+
+def _advice(drafts: Drafts, findings: list[Finding], left: list[int]) -> Advice:
+    failures = _about(drafts.examples, findings)
     if not failures:
         return Advice([], [])
     _refuse_slips(drafts, failures)
     if impasse := contradiction(drafts):
         return Advice(failures, [], impasse)
-    attempts = Search(drafts, everything, limits.SUGGEST_WORK).solutions()
+    attempts = Search(drafts, range(len(drafts.examples)), limits.SUGGEST_WORK).solutions()
     objections: list[Finding] = []
     known = [finding for finding in findings if finding not in failures]
-    if suggestions := list(_offers(drafts, attempts, known, objections)):
+    if suggestions := list(_offers(drafts, attempts, known, left, objections)):
         return Advice(failures, suggestions)
     impasse = Inquiry(drafts).impasse(next(iter(objections), None))
     concerned = {example.place for example in impasse.examples}
@@ -102,15 +123,21 @@ def _refuse_slips(drafts: Drafts, failures: list[Finding]) -> None:
 
 
 def _offers(
-    drafts: Drafts, attempts: list[Attempt], known: list[Finding], objections: list[Finding]
+    drafts: Drafts, attempts: list[Attempt], known: list[Finding], left: list[int], objections: list[Finding]
 ) -> Iterator[Suggestion]:
-    """The attempts that lint clean and play unlike all before them. What lint finds goes to `objections`."""
+    """The attempts that lint clean and play unlike all before them. What lint finds goes to `objections`.
+
+    The examples of the file whose indexes are `left` may fail.
+    """
     start, keys = drafts.start, {finding.key for finding in known}
     examples = [example for example in drafts.examples if isinstance(example, Example)]
     offered: list[tuple[Attempt, Effects]] = []
     for attempt in attempts:
-        is_late = len(offered) >= _SURE_SUGGESTIONS and drafts.work > limits.SUGGEST_WORK // 3
+        is_late = len(offered) >= _SURE_SUGGESTIONS and drafts.spent > limits.SUGGEST_WORK // 3
         if len(offered) == limits.SUGGESTIONS or is_late:
+            return
+        if drafts.is_out_of_time() and attempt is not attempts[0]:
+            drafts.is_cut_short = True
             return
         rules = attempt.draft.rules
         drafts.work += _WORK_OF_AN_OFFER + _COMPILINGS_IN_AN_OFFER * len(rules.patterns)
@@ -118,7 +145,9 @@ def _offers(
         alike = (other.draft.rules for other, its in offered if its.outline == effects.outline)
         if any(Effects(other, rules, examples).is_nothing for other in alike):
             continue
-        if new := [f for f in lint(attempt.draft.source) if f.problem.level != "note" and f.key not in keys]:
+        found = [f for f in lint(attempt.draft.source) if f.problem.level != "note" and f.key not in keys]
+        excused = _about((examples_of(rules.ruleset)[index] for index in left), found)
+        if new := [finding for finding in found if finding not in excused]:
             objections += new
             continue
         offered.append((attempt, effects))

@@ -1,4 +1,4 @@
-"""A beam search for edits that make some examples pass. It is bounded by counted work, so it repeats exactly."""
+"""A beam search for edits that make some examples pass. Unless it is given a time, it repeats exactly."""
 
 from collections.abc import Iterator, Sequence
 from math import log2
@@ -46,7 +46,7 @@ class Search:
         """Only the `examples` with these indexes need to pass."""
         self._drafts = drafts
         self._examples = examples
-        self._limit = drafts.work + work
+        self._limit = drafts.spent + work
         self._seen = {drafts.start.text}
         self._spent: set[tuple[str, int, int]] = set()
         """The edits that were no step forward, or the last step, each with its example and that one's distance."""
@@ -64,7 +64,8 @@ class Search:
     def _round(self, beam: list[Attempt], found: list[Attempt], most: int, is_last: bool) -> list[Attempt]:
         """Tries one more edit on each attempt. It adds to `found`, and returns the best unfinished attempts."""
         drafts = self._drafts
-        limit = drafts.work + (self._limit - drafts.work) * (1 if is_last else _SHARE_OF_A_ROUND)
+        spent = drafts.spent
+        limit = spent + (self._limit - spent) * (1 if is_last else _SHARE_OF_A_ROUND)
         unfinished: list[Attempt] = []
         steps = [(attempt, *step) for attempt in beam for step in self._steps(attempt)]
         steps.sort(key=lambda step: self._outlook(step[0]) + step[1].cost)
@@ -74,7 +75,7 @@ class Search:
             mark = edit.key, index or 0, attempt.draft.distance(index or 0)
             if len(found) >= most or (found and attempt.cost + edit.cost > self._bound(found, len(edits))):
                 continue
-            if drafts.work > (limit if unfinished or found else self._limit):
+            if drafts.has_spent(limit if unfinished or found else self._limit):
                 break
             if is_for_an_example and attempt.edits and mark in self._spent:
                 continue

@@ -42,6 +42,11 @@ class ParsedCards(NamedTuple):
     ids: tuple[int, ...] = ()
     """Those of the physical cards, if such were given."""
 
+    @property
+    def says_more(self) -> bool:
+        """Whether the text declares a reading."""
+        return bool(self.combination or self.body or self.values)
+
 
 def parse_play(rules: CompiledRules, value: object) -> ParsedCards:
     if isinstance(value, ParsedCards):

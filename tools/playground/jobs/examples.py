@@ -1,12 +1,26 @@
-"""Writes a case into a ruleset's `examples`, leaving the rest of its text as it is."""
+"""Lists a ruleset's `examples`, and adds or removes one, leaving the rest of its text as it is."""
 
-from typing import Any
+from typing import Annotated, Any, Literal
 
 import yaml
+from annotated_types import Ge
 
-from ...suggest.yaml_text import Value, value_of, with_item
+from outplay import OutplayError, Rules, inner
+from outplay.evaluate.card_phrases import cards_phrase
+from outplay.evaluate.compiled import CompiledRules
+from outplay.evaluate.phrases import with_article
+from outplay.evaluate.plays import parse_play
+from outplay.messages import Message, Phrase, Text, listed, printable, worded
+from outplay.model.ruleset import DealExample, Example
+
+from ...lint.claims import Kind, claimed
+from ...lint.examples import check_example
+from ...suggest.contradictions import claims_of, contradict, examples_of
+from ...suggest.yaml_text import Value, value_of, with_item, with_value, without
+from ...words.cards import value_title
 from ..bodies import body
-from ..questions import Cards
+from ..questions import AboutRules, Cards
+from ..refusals import bad_request
 from ..sources import Home, layers_of, rules_of
 from .hands import Evaluate
 
@@ -15,6 +29,14 @@ from .hands import Evaluate
 class KeepExample(Evaluate):
     table: Cards | None = None
     """Without it, the example says what the hand is."""
+    holds: bool | None = None
+    """Whether the hand is to beat the table or, without one, to be a play. The default is what the rules say."""
+
+
+@body
+class AboutAnExample(AboutRules):
+    number: Annotated[int, Ge(0)]
+    """Its place among the `examples`, counted from 0."""
 
 
 @body
@@ -22,29 +44,171 @@ class Edit:
     text: str
     line: int
     """Where the example is."""
+    replaced: list[str]
+    """The examples that contradicted it and are gone, in words."""
+
+
+@body
+class WithoutExample:
+    text: str
+
+
+@body
+class StatedExample:
+    number: int
+    words: str
+    hand: str | None
+    """None for an example of a whole deal."""
+    table: str | None
+    options: dict[str, str]
+
+
+@body
+class Examples:
+    examples: list[StatedExample]
+    """Those about cards."""
+    failing: list[int]
+    """The numbers of those that the rules do not pass."""
 
 
 def keep_example(home: Home, question: KeepExample) -> Edit:
-    """The ruleset's text with one more example."""
+    """The ruleset's text with one more example. Those that contradict it are taken out."""
     rules = rules_of(home, question)
-    hand = " ".join(question.hand.split())
-    example: dict[str, Value] = {"hand": hand}
-    if question.table is None:
-        example["is"] = rules.move(hand).combination if rules.readings(hand) else "nothing"
+    compiled = inner.compiled(rules)
+    new = example_for(rules, question, question.hand, question.table, question.holds)
+    claims = claims_of(compiled, new)
+    text, replaced, like = layers_of(rules)[0].text, [], None
+    items = _items(text)
+    kept = []
+    for example, item in zip(examples_of(compiled.ruleset), items, strict=True):
+        others = claims_of(compiled, example)
+        if contradict(claims, others):
+            replaced.append(worded(in_words(compiled, example)))
+            continue
+        kept.append(item)
+        if next(iter(others), None) == next(iter(claims)) and claims.items() <= others.items():
+            like = item
+    if like is None:
+        like = {"hand": new.hand, new.claim: new.other}
+        like |= {"with": dict(new.settings)} if new.settings else {}
+    if replaced:
+        text = with_value(text, ("examples",), kept if like in kept else [*kept, like])
+    edit = with_example(text, like)
+    return Edit(text=edit.text, line=edit.line, replaced=replaced)
+
+
+def example_for(
+    rules: Rules, question: AboutRules, hand: str, table: str | None, holds: bool | None
+) -> Example:
+    """A case as an example, at the question's options."""
+    compiled, hand = inner.compiled(rules), " ".join(hand.split())
+    claim: Literal["is", "beats", "does-not-beat"]
+    parse_play(compiled, hand)
+    if table is not None:
+        other = " ".join(table.split())
+        parse_play(compiled, other)
+        claim = "beats" if (rules.beats(hand, other) if holds is None else holds) else "does-not-beat"
+    elif holds is None and rules.readings(hand):
+        claim, other = "is", rules.move(hand).combination
     else:
-        table = " ".join(question.table.split())
-        example["beats" if rules.beats(hand, table) else "does-not-beat"] = table
-    if names := [key.replace("_", "-") for key in question.options]:
-        example["with"] = {name: rules.options[name] for name in names}
-    return with_example(layers_of(rules)[0].text, example)
+        claim, other = "is", (Kind.SOMETHING if holds else Kind.NOTHING).value
+    names = (key.replace("_", "-") for key in question.options)
+    settings = tuple((name, rules.options[name]) for name in names)
+    return Example(hand, claim, other, "", settings, compiled.ruleset.place)
 
 
-def with_example(text: str, example: dict[str, Value]) -> Edit:
+def with_example(text: str, example: Value) -> Edit:
     """Adds an example to the text of a ruleset that loads, unless it is there already."""
-    examples = value_of(text).get("examples")
-    examples = examples if isinstance(examples, list) else []
-    if example not in examples:
-        text, examples = with_item(text, ("examples",), example), [*examples, example]
+    if example not in _items(text):
+        text = with_item(text, ("examples",), example)
     root: Any = yaml.compose(text, yaml.BaseLoader)
-    [listed] = (value for key, value in root.value if key.value == "examples")
-    return Edit(text=text, line=listed.value[examples.index(example)].start_mark.line + 1)
+    [nodes] = (value.value for key, value in root.value if key.value == "examples")
+    return Edit(text=text, line=nodes[_items(text).index(example)].start_mark.line + 1, replaced=[])
+
+
+def remove_example(home: Home, question: AboutAnExample) -> WithoutExample:
+    """The ruleset's text without one of its examples."""
+    rules = rules_of(home, question)
+    check_number(rules, question.number)
+    text = layers_of(rules)[0].text
+    rest = [item for number, item in enumerate(_items(text)) if number != question.number]
+    return WithoutExample(
+        text=with_value(text, ("examples",), rest) if rest else without(text, ("examples",))
+    )
+
+
+def list_examples(home: Home, question: AboutRules) -> Examples:
+    """A ruleset's examples about cards, in words."""
+    rules = inner.compiled(rules_of(home, question))
+    about_cards = [(n, e) for n, e in enumerate(examples_of(rules.ruleset)) if isinstance(e, Example)]
+    return Examples(
+        examples=[stated(rules, number, example) for number, example in about_cards],
+        failing=[number for number, example in about_cards if not _passes(rules, example)],
+    )
+
+
+def check_number(rules: Rules, number: int) -> None:
+    if not 0 <= number < len(examples_of(inner.compiled(rules).ruleset)):
+        raise bad_request(Message("there is no example {number}", number=number))
+
+
+def stated(rules: CompiledRules, number: int, example: Example | DealExample) -> StatedExample:
+    of_cards = example if isinstance(example, Example) else None
+    return StatedExample(
+        number=number,
+        words=worded(in_words(rules, example)),
+        hand=of_cards.hand if of_cards else None,
+        table=of_cards.other if of_cards and of_cards.claim != "is" else None,
+        options=dict(example.settings),
+    )
+
+
+def in_words(rules: CompiledRules, example: Example | DealExample) -> Phrase:
+    if isinstance(example, DealExample):
+        return Message("the scores of the deal on line {line}", line=example.place.line)
+    claim, glossary = _claim_in_words(rules, example), rules.ruleset.glossary
+    settings = [
+        Message(
+            "{option}: {value}", option=glossary.title("options", name), value=value_title(rules, name, value)
+        )
+        for name, value in example.settings
+    ]
+    return Message("{message} ({remark})", message=claim, remark=listed(settings)) if settings else claim
+
+
+def _claim_in_words(rules: CompiledRules, example: Example) -> Phrase:
+    cards = _cards(rules, example.hand)
+    if example.claim == "beats":
+        return Message("{cards} beats {table}", cards=cards, table=_cards(rules, example.other))
+    if example.claim == "does-not-beat":
+        return Message("{cards} does not beat {table}", cards=cards, table=_cards(rules, example.other))
+    meant = claimed(rules.ruleset, example.other)
+    if meant is Kind.NOTHING:
+        return Message("{cards} is not a play", cards=cards)
+    if meant is Kind.SOMETHING:
+        return Message("{cards} is a play", cards=cards)
+    return Message(
+        "{cards} is {play}", cards=cards, play=with_article(meant) if meant else printable(example.other)
+    )
+
+
+def _cards(rules: CompiledRules, text: str) -> Text:
+    """Cards as people write them. A text that declares a reading, or is not of this deck, stays as it is."""
+    try:
+        play = parse_play(rules, text)
+    except OutplayError:
+        return printable(text)
+    return printable(text) if play.says_more or not play.cards else cards_phrase(rules, play.cards)
+
+
+def _passes(rules: CompiledRules, example: Example) -> bool:
+    try:
+        varied = rules.varied({name.replace("_", "-"): value for name, value in example.settings})
+    except OutplayError:
+        return False
+    return check_example(Rules(varied), example, whole=True) is None
+
+
+def _items(text: str) -> list[Value]:
+    examples = value_of(text).get("examples")
+    return examples if isinstance(examples, list) else []

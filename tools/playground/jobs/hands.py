@@ -4,7 +4,7 @@ from typing import Annotated
 
 from annotated_types import Ge, Le
 
-from outplay import NoCombinationError, NotationError
+from outplay import Move, NoCombinationError, NotationError, Rules
 from outplay.errors import phrase_of
 from outplay.evaluate.verdicts import reason_of_verdict
 from outplay.messages import worded
@@ -47,11 +47,15 @@ class Evaluation:
 
 
 @body
-class Verdict(replies.Line):
-    beats: bool
-    reason: str
+class DecidingLine(replies.Line):
     rule: str
     """The text of the deciding line."""
+
+
+@body
+class Verdict(DecidingLine):
+    beats: bool
+    reason: str
     move: replies.Move | None
     table: replies.Move
 
@@ -82,14 +86,10 @@ def compare(home: Home, question: Compare) -> Verdict:
     rules = rules_of(home, question)
     verdict = rules.explain(question.hand, question.table)
     assert verdict.table
-    layer, source = next(item for item in enumerate(layers_of(rules)) if item[1].path == verdict.file)
     return Verdict(
+        **vars(deciding_line(rules, verdict.file, verdict.line)),
         beats=bool(verdict),
         reason=worded(reason_of_verdict(verdict)),
-        file=source.label,
-        line=verdict.line,
-        layer=layer,
-        rule=source.text.split("\n")[verdict.line - 1].strip(),
         move=move_reply(verdict.move) if verdict.move else None,
         table=move_reply(verdict.table),
     )
@@ -98,4 +98,15 @@ def compare(home: Home, question: Compare) -> Verdict:
 def list_moves(home: Home, question: ListMoves) -> Moves:
     """The legal moves of a hand."""
     found = rules_of(home, question).moves(question.hand, question.over, brief=question.brief)
-    return Moves(moves=list(map(move_reply, found[: question.limit])), total=len(found))
+    return moves_reply(found, question.limit)
+
+
+def moves_reply(moves: list[Move], limit: int) -> Moves:
+    return Moves(moves=list(map(move_reply, moves[:limit])), total=len(moves))
+
+
+def deciding_line(rules: Rules, path: str, line: int) -> DecidingLine:
+    layer, source = next(item for item in enumerate(layers_of(rules)) if item[1].path == path)
+    return DecidingLine(
+        file=source.label, line=line, layer=layer, rule=source.text.split("\n")[line - 1].strip()
+    )

@@ -20,6 +20,7 @@ from ..questions import AboutRules
 from ..sources import Home, layers_of, rules_of, text_reply
 from .cards import deck_rows, legend_of
 from .piles import Keypad, keypad_of
+from .seating import Seating, seating_of
 
 _VALUES_LISTED = 40
 
@@ -44,6 +45,12 @@ class Outline:
     players: int | None
     """None if the ruleset has no deal."""
     options: list[Option]
+    varying: list[str]
+    """The options that each deal draws, or that a match carries from deal to deal."""
+    seating: Seating | None
+    """None unless the game has two sides."""
+    examples: int
+    """How many examples about cards it has."""
     ladders: list[str]
     trigger_words: dict[str, list[str]]
     """For some keys of a trigger, the names that they take."""
@@ -63,6 +70,9 @@ def outline(home: Home, question: AboutRules) -> Outline:
         title=worded(ruleset.label),
         players=ruleset.play.players if ruleset.play else None,
         options=_options(rules),
+        varying=[*inner.compiled(rules).recipe.undrawn, *(v.option for v in ruleset.variables if v.option)],
+        seating=seating_of(ruleset),
+        examples=len(ruleset.examples),
         ladders=[ladder.name for ladder in ruleset.ladders],
         trigger_words=_trigger_words(ruleset),
         deck=deck_rows(rules),

@@ -78,7 +78,7 @@ def _pile(rules: CompiledRules, text: str) -> Pile:
         return Pile(cards=None, error=worded(phrase_of(error)))
     no_suits = 0 if rules.kinds.suited_ranks else NO_SUIT
     cards = bytes(card | no_suits for card in cards_in_order(rules, text))
-    return Pile(cards=rules.names.cards(cards), says_more=bool(play.combination or play.body or play.values))
+    return Pile(cards=rules.names.cards(cards), says_more=play.says_more)
 
 
 def keypad_of(rules: CompiledRules) -> Keypad:

@@ -14,14 +14,26 @@ const MOST_COLUMNS = 9;
 const columnsFor = (keys) => Math.ceil(keys / Math.ceil(keys / MOST_COLUMNS));
 
 /** `draw(pile)` shows the keys for that pile, and `draw(null)` puts them away. */
-export function keypad({ add, backspace, next, close }) {
+export function keypad(legend, { add, backspace, next, close }) {
   const node = roving(h("div.keypad", { role: "group", hidden: "" }));
   let chosenSign = null;
+  let drawn = [];
+  // The view is told how much of it the keys cover.
+  const tellHeight = () => node.parentElement?.style.setProperty("--keypad", `${node.offsetHeight}px`);
+  new ResizeObserver(tellHeight).observe(node);
 
   function draw(pile) {
     node.hidden = !pile || !ruleset.outline;
     if (node.hidden) return;
-    const { legend, keypad: { suits, ranks, copies } } = ruleset.outline;
+    // A key that is replaced under a finger loses its tap.
+    const state = [pile, pile.label, pile.cards?.join(), chosenSign, ruleset.outline, legend()];
+    if (state.some((part, at) => part !== drawn[at])) drawKeys(pile);
+    drawn = state;
+    tellHeight();
+  }
+
+  function drawKeys(pile) {
+    const { suits, ranks, copies } = ruleset.outline.keypad;
     const suit = suits.findIndex(({ sign }) => sign === chosenSign);
     const held = (...texts) => (pile.cards ?? []).filter((text) => texts.includes(text)).length;
     const common = (key, onclick) => ({ type: "button", tabindex: -1, "data-key": key, onclick });
@@ -30,7 +42,7 @@ export function keypad({ add, backspace, next, close }) {
       const text = suit < 0 || !suited.length ? bare : suited[suit];
       // A key that is used up keeps the focus, as a disabled one would not.
       const isUsedUp = !text || held(text) >= copies[text] || held(bare, ...suited) >= copies[bare];
-      return card(legend, text ?? bare, "button", { ...common(`rank ${bare}`, () => isUsedUp || add(text)), "aria-disabled": isUsedUp });
+      return card(legend(), text ?? bare, "button", { ...common(`rank-${bare}`, () => isUsedUp || add(text)), "aria-disabled": isUsedUp });
     }
 
     function suitKey({ sign, title, red }, at) {
@@ -38,7 +50,7 @@ export function keypad({ add, backspace, next, close }) {
         chosenSign = at === suit ? null : sign;
         draw(pile);
       };
-      const attributes = { ...common(`suit ${sign}`, choose), "aria-label": title, "aria-pressed": at === suit };
+      const attributes = { ...common(`suit-${sign}`, choose), "aria-label": title, "aria-pressed": at === suit };
       return h(red ? "button.suit.red" : "button.suit", attributes, sign + AS_TEXT);
     }
 
@@ -46,7 +58,7 @@ export function keypad({ add, backspace, next, close }) {
     node.setAttribute("aria-label", t("Cards for: {pile}", { pile: pile.label }));
     fill(
       node,
-      h("div.ranks", { style: `--columns: ${columnsFor(ranks.length)}` }, ranks.map(rankKey)),
+      h("div.ranks", { style: `--columns:${columnsFor(ranks.length)}` }, ranks.map(rankKey)),
       h(
         "div.tools",
         {},

@@ -1,12 +1,13 @@
 // The one way to enter cards: labelled piles, each of which can be typed into, or tapped into from one shared keypad.
 //
-//   const picker = cardPicker({ onchange, onread });   // once for a view; both are optional
+//   const picker = cardPicker({ onchange, onread });   // once for a view; both are optional, as is `legend`
 //   const hand = picker.pile("hand", t("Hand"));       // makes the pile with this key, or gives it its new label
 //   fill(view, hand.node, …, picker.keypad);           // the view places the nodes
 //   picker.refresh();                                  // whenever the view is drawn for other rules or another language
 //
 // `onchange(pile)` is called at once when the PERSON has changed a pile. `onread()` is called when the engine has read
-// some typed text, so that `cards` and `error` are known. A tap needs no engine.
+// some typed text, so that `cards` and `error` are known. A tap needs no engine. `legend()` gives the look of the
+// cards, if that is not the outline's, and `picker.redraw()` takes up a change of it.
 //
 // A pile has:
 //   key, node
@@ -20,6 +21,7 @@
 // The picker also has:
 //   aimAt(key)   Chooses the pile that the keypad fills, as a tap on a pile does. Null puts the keypad away, as at first.
 //   aimed        That pile's key, or null.
+//   texts()      The text of each pile, by its key.
 //   clear()      Empties all piles, without a call of `onchange`.
 //
 // The keypad sticks to the foot of the `.view`. Make it the last child of the `.view`, and give that the class
@@ -33,16 +35,16 @@ import { t } from "./messages.js";
 import { ruleset } from "./ruleset.js";
 import { onTyped } from "./typing.js";
 
-/** The text of some cards as the person would type it, for `set`. */
-export const textOf = (cards) => cards.map((text) => labelOf(ruleset.outline.legend, text)).join(" ");
+/** The text of some cards, for `set`. It is in the plain notation, which is the same in every language. */
+export const textOf = (cards) => cards.join(" ");
 
-export function cardPicker({ onchange, onread } = {}) {
+export function cardPicker({ onchange, onread, legend = () => ruleset.outline.legend } = {}) {
   const piles = new Map();
   const reading = latest();
   let aimed = null;
   let isReadingSoon = false;
 
-  const keys = keypad({
+  const keys = keypad(legend, {
     add: (text) => aimed.add(text),
     backspace: () => aimed.backspace(),
     next: () => aimAt(following().key),
@@ -100,12 +102,17 @@ export function cardPicker({ onchange, onread } = {}) {
       return aimed?.key ?? null;
     },
     pile(key, label) {
-      if (!piles.has(key)) piles.set(key, new Pile(key, changed, () => aimAt(key)));
+      if (!piles.has(key)) piles.set(key, new Pile(key, legend, changed, () => aimAt(key)));
       if (label !== undefined) piles.get(key).relabel(label);
       if (piles.get(key) === aimed) keys.draw(aimed);
       return piles.get(key);
     },
+    texts: () => Object.fromEntries([...piles].map(([key, pile]) => [key, pile.text])),
     clear: () => piles.forEach((pile) => pile.set("")),
+    redraw() {
+      for (const pile of piles.values()) pile.draw();
+      keys.draw(aimed);
+    },
     refresh() {
       for (const pile of piles.values()) pile.readAnew();
       keys.draw(aimed);
@@ -121,21 +128,27 @@ class Pile {
   isUnread = false;
   beside = h("span.beside");
   below = h("div.below");
+  #legend;
   #changed;
+  #saysMore = false;
+  /** What the field had when the pile last changed. */
+  #written = "";
   #name = h("button.name", { type: "button" });
   #field = h("input", { autocomplete: "off", autocapitalize: "off", spellcheck: "false", enterkeyhint: "done" });
   #clear = h("button.quiet.clear", { type: "button", onclick: () => this.#enter([]) }, "✕");
   #shown = roving(h("div.cards"));
   #fault = h("p.failure", { role: "alert" });
 
-  constructor(key, changed, aim) {
+  constructor(key, legend, changed, aim) {
     this.key = key;
+    this.#legend = legend;
     this.#changed = changed;
     const head = h("div.head", {}, this.#name, this.beside, this.#field, this.#clear);
-    this.node = h("div.pile", { role: "group", "data-pile": key, onclick: aim }, head, this.#shown, this.#fault, this.below);
+    const onclick = (event) => event.composedPath().includes(this.below) || aim();
+    this.node = h("div.pile", { role: "group", "data-pile": key, onclick }, head, this.#shown, this.#fault, this.below);
     this.#field.addEventListener("focus", aim);
-    onTyped(this.#field, () => this.#field.value.trim() !== this.text && this.#write(this.#field.value, true));
-    this.#draw();
+    onTyped(this.#field, () => this.#field.value.trim() !== this.#written && this.#write(this.#field.value, true));
+    this.draw();
   }
 
   set(text) {
@@ -158,12 +171,12 @@ class Pile {
 
   add(text) {
     if (this.cards) this.#enter([...this.cards, text]);
-    else this.#write(`${this.text} ${textOf([text])}`, true);
+    else this.#write(`${this.#written} ${labelOf(this.#legend(), text)}`, true);
   }
 
   backspace() {
     if (this.cards) this.#enter(this.cards.slice(0, -1));
-    else this.#write(this.text.replace(/\S+$/, ""), true);
+    else this.#write(this.#written.replace(/\S+$/, ""), true);
   }
 
   /** The cards stay known meanwhile, since other rules seldom read them otherwise. */
@@ -174,28 +187,38 @@ class Pile {
 
   take({ cards, error, says_more: saysMore }) {
     Object.assign(this, { cards, error, isUnread: false });
-    this.#draw(saysMore);
+    this.#saysMore = saysMore;
+    if (cards && this.text === textOf(cards) && document.activeElement !== this.#field) this.#spellOut();
+    this.draw();
+  }
+
+  /** Puts the cards into the field as people write them. */
+  #spellOut() {
+    this.#written = this.#field.value = this.cards.map((text) => labelOf(this.#legend(), text)).join(" ");
   }
 
   #enter(cards) {
-    this.text = this.#field.value = textOf(cards);
+    this.text = textOf(cards);
     this.take({ cards, error: null });
+    this.#spellOut();
     this.#changed(this, true);
   }
 
   #write(text, isByThePerson) {
     if (this.#field.value !== text) this.#field.value = text;
-    this.text = text.trim();
+    this.text = this.#written = text.trim();
+    this.#saysMore = false;
     Object.assign(this, { cards: this.text ? null : [], error: null, isUnread: Boolean(this.text) });
     if (this.isUnread) this.#shown.inert = true;
-    else this.#draw();
+    else this.draw();
     this.#changed(this, isByThePerson);
   }
 
-  #draw(saysMore = false) {
+  draw() {
+    if (this.isUnread && !this.cards) return;
     const cards = this.cards ?? [];
     const button = (text, at) =>
-      card(ruleset.outline.legend, text, "button", {
+      card(this.#legend(), text, "button", {
         type: "button",
         title: t("Remove"),
         tabindex: at ? -1 : 0,
@@ -211,6 +234,6 @@ class Pile {
     this.#fault.textContent = this.error ?? "";
     this.#field.setAttribute("aria-invalid", Boolean(this.error));
     this.#clear.hidden = !this.text;
-    this.node.classList.toggle("worded", Boolean(this.error || saysMore));
+    this.node.classList.toggle("worded", Boolean(this.error || this.#saysMore));
   }
 }
