@@ -22,9 +22,6 @@ jobs:
       - uses: actions/setup-python@v6
         with:
           python-version: "3.11"
-      - uses: actions/setup-node@v6
-        with:
-          node-version: "22"
       - uses: mamba-org/setup-micromamba@v2
       - run: python -m pip install uv
       - run: uv run --locked python -m outplay.tools.site "$RUNNER_TEMP/site"

@@ -5,21 +5,24 @@ import os
 import shutil
 from collections.abc import Iterator
 from importlib.util import find_spec
+from pathlib import Path
 
 import outplay
 from outplay import kernel
 
+from ..site.host import chromium
 from .family import family, worst_hands
 from .games import against_the_release, long_run, whole_games
 from .hands import cold_starts, contest, in_process
 from .learning import learning
 from .opponents import opponents
 from .simulation import simulations
+from .site import visits
 from .solving import duels, whole_deals
 from .suggest import FIRST_SEED, suggestions
 from .tables import tables
 
-_PARTS = ("hands", "games", "learning", "family", "tables", "solver", "bots", "suggest")
+_PARTS = ("hands", "games", "learning", "family", "tables", "solver", "bots", "suggest", "site")
 
 
 def main() -> None:
@@ -36,19 +39,29 @@ def main() -> None:
     parser.add_argument(
         "--released", metavar="PYTHON", help="a Python that has the last release installed, to compare with"
     )
+    parser.add_argument("--site", metavar="FOLDER", type=Path, help="a built static site, for the part site")
     parser.add_argument("--quick", action="store_true", help="a small workload, to see that it all runs")
     args = parser.parse_args()
     if unknown := set(args.parts) - set(_PARTS):
         parser.error(f"there is no part {unknown.pop()!r}")
     if args.released is not None and not shutil.which(args.released):
         parser.error(f"there is no Python at {args.released!r}")
-    peers = () if args.parts == ["suggest"] else ("pyspiel", "douzero", "rlcard")
+    parts = args.parts or [part for part in _PARTS if part != "site" or args.site]
+    if "site" in parts and not (args.site and (args.site / "service-worker.js").is_file()):
+        parser.error("the part site needs --site FOLDER, with a site that outplay.tools.site has built")
+    if "site" in parts and not (find_spec("playwright") and chromium()):
+        parser.error("the part site needs Chromium on PATH or in CHROMIUM, and: uv run --group browser")
+    peers = () if set(parts) <= {"suggest", "site"} else ("pyspiel", "douzero", "rlcard")
     if missing := [name for name in peers if not find_spec(name)]:
         parser.error(f"{', '.join(missing)} not installed; run this with: uv run --group peers")
     print(f"outplay {outplay.__version__}, {'compiled' if kernel.is_compiled() else 'NOT compiled'}")
-    for part in args.parts or _PARTS:
+    for part in parts:
         print(f"\n{part}\n")
-        for number, row in enumerate(_rows(part, args.quick, args.reference, args.released)):
+        if part == "site":
+            rows = visits(args.site, 1 if args.quick else 5)
+        else:
+            rows = _rows(part, args.quick, args.reference, args.released)
+        for number, row in enumerate(rows):
             print(f"| {' | '.join(row)} |" + f"\n|---|{'--:|' * (len(row) - 1)}" * (number == 0), flush=True)
 
 

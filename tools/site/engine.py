@@ -4,7 +4,6 @@ import gzip
 import json
 import shutil
 from collections.abc import Iterator, Mapping
-from functools import cache
 from pathlib import Path, PurePosixPath
 from typing import Any
 
@@ -40,7 +39,6 @@ def _code_and_data(folder: Path) -> Iterator[tuple[str, Path]]:
             yield name.as_posix(), path
 
 
-@cache
 def _installation() -> Path:
     """The bytecode and the data: the standard library in `standard`, and the packages in `others`."""
     files = sources() | dict(_code_and_data(libraries("shipped"))) | {"boot.py": HERE / "worker" / "boot.py"}
@@ -98,16 +96,17 @@ def _standard_place() -> str:
 def parts() -> dict[str, bytes]:
     """The files that the page downloads, by the names that `workers.js` knows."""
     standard, packages = _standard_place(), f"{_standard_place()}/site-packages"
-    others = _placed(_installation() / "others", packages)
-    for name in kernel_modules():
+    installation, modules = _installation(), kernel_modules()
+    others = _placed(installation / "others", packages)
+    for name in modules:
         others.pop(f"{packages}/{name.replace('.', '/')}.pyc", None)
     own = {place: others.pop(place) for place in list(others) if place.startswith(f"{packages}/outplay/")}
     scripts = [pyodide() / "pyodide.js", pyodide() / "pyodide.asm.js", HERE / "worker" / "worker.js"]
     contents = {
         "script": b"\n;\n".join(path.read_bytes() for path in scripts),
         "python": (pyodide() / "pyodide.asm.wasm").read_bytes(),
-        "libraries": _archive(_placed(_installation() / "standard", standard) | others),
-        "kernel": _archive(_placed(kernel.library(kernel_modules()), packages)),
+        "libraries": _archive(_placed(installation / "standard", standard) | others),
+        "kernel": _archive(_placed(kernel.library(modules), packages)),
         "outplay": _archive(own),
     }
     return {name: _compressed(name, content) for name, content in contents.items()}

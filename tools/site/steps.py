@@ -40,7 +40,7 @@ def cached(name: str, inputs: Iterable[Path | str | bytes], make: Callable[[Path
     """A folder of the cache. `make` fills it anew, unless it has finished doing so from the same inputs."""
     folder, key = CACHE / name, digest(inputs)
     if not ((folder / _DONE).exists() and (folder / _DONE).read_text() == key):
-        print(f"Making {folder.relative_to(ROOT)}", file=sys.stderr, flush=True)
+        print(f"Making {folder}", file=sys.stderr, flush=True)
         shutil.rmtree(folder, ignore_errors=True)
         folder.mkdir(parents=True)
         make(folder)

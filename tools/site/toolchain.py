@@ -4,7 +4,7 @@ import json
 import os
 import shutil
 import zipfile
-from functools import cache, partial
+from functools import partial
 from pathlib import Path
 
 from .steps import HERE, BuildError, cached, run
@@ -15,7 +15,6 @@ _IN_PYODIDE = ("bzip2", "libexpat", "libffi", "libmpdec", "libzlib")
 """Pyodide holds these libraries, and its package has none of their licences. Their packages in conda-forge do."""
 
 
-@cache
 def programs() -> Path:
     """Emscripten, Node, and the same version of Python that Pyodide has."""
     return cached("programs", [PACKAGES / "conda.txt", str(HERE)], _install_programs)
@@ -46,7 +45,6 @@ def run_installed(program: str, *arguments: Path | str, folder: Path | None = No
     )
 
 
-@cache
 def pyodide() -> Path:
     """Its files, and its standard library unpacked in `stdlib`."""
     return cached("pyodide", [PACKAGES / "package-lock.json"], _install_pyodide)
@@ -61,7 +59,6 @@ def _install_pyodide(folder: Path) -> None:
         archive.extractall(folder / "stdlib")
 
 
-@cache
 def libraries(name: str) -> Path:
     """The packages of PyPI that a list in `packages/` names."""
     listing = PACKAGES / f"{name}.txt"
