@@ -92,9 +92,9 @@ def test_one_visit_downloads_the_engine_once_and_then_the_site_needs_no_host(vis
     button(page, "Guandan").click()
     expect(page.locator("#sheet h2")).to_contain_text("Guandan")
     assert Asked(page, "compare", VERDICT).reply()["beats"]
-    page.goto(host.url + "licences.txt")
+    licences = page.evaluate("fetch(document.querySelector('#licences a').href).then((reply) => reply.text())")
     for words in ("Mozilla Public License", "PYTHON SOFTWARE FOUNDATION", "jsonschema-", "Marijn Haverbeke"):
-        expect(page.locator("body")).to_contain_text(words)
+        assert words in licences
 
 
 def test_a_new_release_takes_over_only_when_all_of_it_has_arrived(visit, expect, host):
