@@ -36,6 +36,12 @@ JOBS = {
     "game": "games:advance",
     "game/readings": "games:select",
     "game/hint": "games:hint",
+    "play": "play.turns:advance",
+    "play/readings": "play.selections:read",
+    "play/hints": "play.selections:hints",
+    "play/groups": "play.selections:arrange",
+    "play/log": "play.chronicle:chronicle",
+    "play/record": "play.turns:record",
     "decode": "uploads:decode",
     "messages": "messages:messages",
 }

@@ -122,7 +122,7 @@ def turn(viewer: int, made: Turn) -> Phrase:
 def events(before: View | None, after: View) -> Iterator[Phrase]:
     """The turns and other events that the person has learnt of since an earlier view, or since the dealing."""
     told = {happening.key for happening in happenings(before)} if before else set()
-    for key, _, what in happenings(after):
+    for key, _, what, _ in happenings(after):
         if key not in told:
             yield turn(after.seat, what) if isinstance(what, Turn) else what
 

@@ -7,7 +7,7 @@ from outplay.kernel import codes
 from outplay.kernel.deal import fields
 from outplay.kernel.deal.flow import Decision
 from outplay.language import words
-from outplay.messages import Message, Phrase, Text, worded
+from outplay.messages import Message, Phrase, Text, seat_phrase, worded
 
 _STEPS_THAT_ASK = (codes.DO_CHOOSE, codes.DO_PART_WITH, codes.DO_PICK)
 _REQUESTS = {
@@ -24,13 +24,18 @@ def is_hidden_from(game: Game, seat: int) -> bool:
     return game.turn not in (None, seat) and inner.deal_of(game).decision.is_asked_in_secret
 
 
-def request(view: View) -> Iterator[Text]:
-    """For a view whose seat is to move. An ordinary turn and a bid need no words."""
+def request(view: View, recipient: Text = "") -> Iterator[Text]:
+    """For a view whose seat is to move. An ordinary turn and a bid need no words.
+
+    `recipient` names the player who is to get a card, in place of the number of their seat.
+    """
     decision = inner.knowledge_of(view).deal.decision
     if decision.name:
         yield _question(view, decision)
     elif decision.verb is words.TO_GIVE:
-        yield Message("Choose a card to give to seat {seat}.", seat=view.recipient)
+        yield Message(
+            "Choose a card to give to {player}.", player=recipient or seat_phrase(view.recipient or 0, ())
+        )
     elif decision.verb in _REQUESTS:
         yield _REQUESTS[decision.verb]
     elif decision.is_asked_in_secret:

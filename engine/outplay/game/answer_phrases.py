@@ -97,7 +97,7 @@ def _local_answer(rules: CompiledRules, decision: Decision, answer: int) -> Phra
 
 
 def _local_answer_to_a_question(rules: CompiledRules, decision: Decision, answer: int) -> Phrase:
-    question = asked_phrase(rules, decision)
+    question = rules.ruleset.glossary.title("variables", decision.name, decision.name)
     if answer == codes.PASS:
         return MessageIn("turn", "no {question}", question=question)
     if answer == codes.UNSEEN:

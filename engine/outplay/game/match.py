@@ -47,13 +47,7 @@ class MatchState:
         return tuple(sum(deal[seat] for deal in scores) for seat in range(players))
 
     def winners(self) -> tuple[int, ...]:
-        """The seats that `winners` picks; failing that, those that ended the match, or those with the highest score."""
-        scores, last = self.scores(), self.current()
-        return (
-            _seats_where(last, last.compiled_game.plan.match_winners)
-            or _enders(last)
-            or tuple(seat for seat, score in enumerate(scores) if score == max(scores))
-        )
+        return winners_of(self.current(), self.scores())
 
     def undo(self) -> None:
         last = max((index for index, deal in enumerate(self.deals) if deal.log.turns), default=0)
@@ -67,32 +61,53 @@ class MatchState:
         return other
 
     def next_seed(self) -> int | None:
-        if self.seed is None:
-            return None
-        mixed = random.next_seed((self.seed + (len(self.deals) << 32)) % 2**64)
-        return random.below(mixed, 2**32 - 1) if self.deals else self.seed
+        return None if self.seed is None else seed_after(self.seed, len(self.deals))
 
     def upcoming(self) -> tuple[CompiledRules, Carried] | None:
         """The rules of the next deal and what it starts with, if one is due."""
         if not self.deals:
             return self.rules, Carried()
         last = self.deals[-1]
-        if not last.is_over():
+        if not last.is_over() or ends_the_match(last, len(self.deals), most_deals(self.rules, self.length)):
             return None
-        compiled_game = compiled_game_of(self.rules)
-        match = compiled_game.match
-        length = self.length or (match and match.deals)
-        length = length or (limits.MATCH_DEALS if match and match.ends else compiled_game.players)
-        if len(self.deals) >= length or _enders(last):
-            return None
-        carried = _left_by(last)
-        first, values = carried.places.index(min(carried.places)), dict(carried.variables)
-        options = {
-            v.option: v.values[max(0, min(values[v.name][first] - v.least, len(v.values) - 1))]
-            for v in compiled_game.variables
-            if v.option
-        }
-        return self.rules.varied(options), carried
+        carried = left_by(last)
+        return rules_after(self.rules, carried), carried
+
+
+def seed_after(seed: int, deals: int) -> int:
+    """The seed of the deal that follows so many others in a match."""
+    mixed = random.next_seed((seed + (deals << 32)) % 2**64)
+    return random.below(mixed, 2**32 - 1) if deals else seed
+
+
+def most_deals(rules: CompiledRules, length: int | None) -> int | None:
+    """None for a match that only its condition ends."""
+    compiled_game = compiled_game_of(rules)
+    match = compiled_game.match
+    return length or (match and match.deals) or (None if match and match.ends else compiled_game.players)
+
+
+def ends_the_match(deal: Deal, number: int, most: int | None) -> bool:
+    """For a deal that is over, with its number counted from 1."""
+    return number >= (most or limits.MATCH_DEALS) or bool(_enders(deal))
+
+
+def rules_after(rules: CompiledRules, carried: Carried) -> CompiledRules:
+    """The rules of a later deal, with each option that follows the match set by the last deal's first place."""
+    first, values = carried.places.index(min(carried.places)), dict(carried.variables)
+    options = {
+        v.option: v.value_at(values[v.name][first]) for v in compiled_game_of(rules).variables if v.option
+    }
+    return rules.varied(options)
+
+
+def winners_of(last: Deal, scores: Sequence[Exact]) -> tuple[int, ...]:
+    """The seats that `winners` picks; failing that, those that ended the match, or those with the highest score."""
+    return (
+        _seats_where(last, last.compiled_game.plan.match_winners)
+        or _enders(last)
+        or tuple(seat for seat, score in enumerate(scores) if score == max(scores))
+    )
 
 
 def _enders(deal: Deal) -> tuple[int, ...]:
@@ -105,7 +120,7 @@ def _seats_where(deal: Deal, program: int) -> tuple[int, ...]:
     return tuple(seat for seat, holds in enumerate(truths) if holds)
 
 
-def _left_by(deal: Deal) -> Carried:
+def left_by(deal: Deal) -> Carried:
     compiled_game, programs = deal.compiled_game, dict(deal.compiled_game.plan.carried)
     variables = []
     for index, variable in enumerate(compiled_game.variables):

@@ -10,6 +10,7 @@ from outplay.messages.common import (
     suggestion,
     with_place,
     with_remedy,
+    without_place,
 )
 from outplay.messages.language import Language, speaking
 from outplay.messages.phrases import (
@@ -58,5 +59,6 @@ __all__ = [
     "system_cause",
     "with_place",
     "with_remedy",
+    "without_place",
     "worded",
 ]

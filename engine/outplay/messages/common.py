@@ -33,6 +33,15 @@ def with_place(reason: Text, place: str) -> Phrase:
     return Message("{reason} ({place})", reason=reason, place=place)
 
 
+def without_place(text: Text) -> Text:
+    """A reason for players, who have no use for the file and the line that `with_place` has added."""
+    if isinstance(text, Message):
+        reason, place = (dict(text.places).get(name) for name in ("reason", "place"))
+        if isinstance(reason, Phrase | str) and isinstance(place, str) and text == with_place(reason, place):
+            return reason
+    return text
+
+
 def card_count(count: int) -> Phrase:
     return Plural("{count:,} card", "{count:,} cards", count)
 

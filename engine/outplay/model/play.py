@@ -58,6 +58,10 @@ class Variable:
         """The number of the option's first value."""
         return int(self.values[0]) if self.values[0].isdecimal() else 1
 
+    def value_at(self, number: int) -> str:
+        """The option's value that a number stands for, or the nearest that it has."""
+        return self.values[max(0, min(number - self.least, len(self.values) - 1))]
+
 
 class Ask(NamedTuple):
     """A question that a trigger puts to a player."""

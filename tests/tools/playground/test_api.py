@@ -13,7 +13,9 @@ def texts(moves):
 def test_evaluate_reads_cards_under_posted_text(bare):
     chain = {"move": "3456", "cards": "3456", "combination": "solo-chain", "each": list("3456")}
     chain |= {"laid_out": chain["each"], "shown": chain["move"], "label": chain["move"]}
-    assert bare.ask("evaluate", text=SHORT_CHAINS, hand="6543")["readings"] == [chain]
+    assert bare.ask("evaluate", text=SHORT_CHAINS, hand="6543")["readings"] == [
+        chain | {"stands_for": [""] * 4}
+    ]
     nothing = bare.ask("evaluate", rules="doudizhu", hand="6543")
     assert (nothing["readings"], nothing["each"]) == ([], list("3456"))
     assert "3456 is no combination" in nothing["reason"]

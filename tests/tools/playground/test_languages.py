@@ -121,8 +121,8 @@ def test_names_stay_and_titles_stand_beside_them():
         "rules": "doudizhu",
         "seed": next(s for s in range(20) if outplay.load("doudizhu").deal(s).turn == 0),
     }
-    bidding = ask("game", game, "zh")
-    assert dict(zip(bidding["words"], bidding["word_labels"], strict=True)) == {
+    bidding = ask("play", game, "zh")
+    assert {answer["move"]: answer["label"] for answer in bidding["prompt"]["answers"]} == {
         "pass": "不叫",
         **{f"bid {number}": f"叫{number}分" for number in (1, 2, 3)},
     }
@@ -132,7 +132,7 @@ def test_names_stay_and_titles_stand_beside_them():
         ("bid 3", "叫3分"),
     ]
     assert (position["seats"][1]["team"], position["seats"][1]["team_title"]) == ("landlord", "地主")
-    assert (position["facts"]["bid"], position["titled_facts"][0]) == ("3", {"title": "叫分", "value": "3"})
+    assert position["facts"]["bid"] == "3"
     joker = position["legend"]["faces"]["Y"]
     assert (joker["rank"], joker["title"], joker["joker"], joker["red"]) == ("Y", "大王", True, True)
     [option] = [

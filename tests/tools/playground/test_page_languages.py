@@ -6,6 +6,7 @@ import pytest
 
 import outplay
 from support.page import HOUSE, button, editor, english_words, open_view, settle, type_at_the_end, widest
+from support.page_play import deal, wait_for_my_turn
 from support.playground import Playground
 
 # Notes the language and the text of the first tab in each frame that shows it.
@@ -19,26 +20,20 @@ window.seen = new Set();
 """
 
 
-def deal(page, seed):
-    page.locator("#seed").fill(seed)
-    page.locator("#deal button").click()
-    page.wait_for_selector("#controls:not([aria-busy]) #hint:enabled")
-
-
 def test_the_browser_sets_the_language_and_a_switch_keeps_the_draft_and_the_deal(visit, expect):
     page = visit(HOUSE, "play", locale="zh-CN")
     expect(page.locator("html")).to_have_attribute("lang", "zh")
-    deal(page, str(next(seed for seed in range(20) if outplay.loads(HOUSE).deal(seed).turn == 0)))
-    expect(page.locator("#actions button")).to_have_count(4)
+    deal(page, next(seed for seed in range(20) if outplay.loads(HOUSE).deal(seed).turn == 0))
+    expect(page.locator("#actions button")).to_have_count(5)
     button(page, "叫3分").click()
     expect(page.locator("#held .card")).to_have_count(20)
-    page.locator("#held .card").last.click()
-    expect(button(page, "出牌：单张")).to_be_visible()
+    page.locator("#held button").last.click()
+    expect(page.locator("#advice")).to_have_text("单张")
     type_at_the_end(page, "unfinished: 1")
     expect(page.locator("#tally")).to_have_text("1 个错误")
 
     page.get_by_label("语言").select_option("en")
-    expect(button(page, "Play solo")).to_be_visible()
+    expect(page.locator("#advice")).to_have_text("Solo")
     expect(page.locator("#tally")).to_have_text("1 error")
     expect(page.locator("#stale")).to_contain_text("Showing the last rules that loaded")
     expect(page.get_by_role("textbox", name="Ruleset text")).to_contain_text("unfinished: 1")
@@ -47,7 +42,7 @@ def test_the_browser_sets_the_language_and_a_switch_keeps_the_draft_and_the_deal
     expect(page.locator("#tally")).to_have_text("No problems")
 
     page.reload()
-    expect(page.locator(".middle")).to_have_text("You lead.")
+    expect(page.locator("#advice")).to_have_text("Solo")
 
 
 @pytest.mark.thorough
@@ -93,10 +88,13 @@ def test_nothing_acts_on_what_an_input_method_is_still_composing(visit, expect):
     editor(page).fill("extends: doudizhu\ntitle: ")
     compose(editor(page), "wojia", "我家")
     page.get_by_role("tab", name="打一局").click()
-    expect(page.locator("#felt")).to_contain_text("打一局我家")
+    expect(page.locator("#invitation")).to_contain_text("打我家")
+    page.locator("#deal summary").click()
     compose(page.locator("#seed"), "qiqi", "７")
     button(page, "发牌").click()
-    page.wait_for_selector("#controls:not([aria-busy]) #hint:enabled")
+    wait_for_my_turn(page)
+    button(page, "更多").click()
+    page.locator("#play-menu summary").click()
     compose(page.locator("#typed input"), "buchu", "不出")
     page.keyboard.press("Enter")
     expect(page.locator("#undo")).to_be_enabled()

@@ -7,12 +7,12 @@ from outplay import View, inner
 from outplay.evaluate.card_phrases import card_phrase, cards_phrase, rank_phrase
 from outplay.evaluate.compiled import CompiledRules
 from outplay.kernel.deal import fields
-from outplay.messages import Local, MessageIn, Text, listed, seat_phrase
+from outplay.messages import MessageIn, Printed, Text
 from outplay.model.play import Variable
 
 from ...terminal.display import has_a_stock
 from ...words.cards import value_title
-from ...words.variables import asks_of, is_a_call, value_in_words
+from ...words.variables import asks_of, value_in_words
 
 
 class Fact(NamedTuple):
@@ -20,6 +20,8 @@ class Fact(NamedTuple):
     title: Text
     value: Text
     """In English, cards and the values of options are as the rules write them."""
+    variable: Variable | None = None
+    cards: bytes = b""
 
 
 def facts_of(view: View) -> Iterator[Fact]:
@@ -27,10 +29,11 @@ def facts_of(view: View) -> Iterator[Fact]:
     if view.bid:
         yield Fact("bid", MessageIn("fact", "bid"), str(view.bid))
     if view.kitty:
-        yield Fact("kitty", MessageIn("fact", "kitty"), cards_phrase(rules, inner.cards_of(view.kitty)))
+        kitty = inner.cards_of(view.kitty)
+        yield Fact("kitty", MessageIn("fact", "kitty"), cards_phrase(rules, kitty), cards=kitty)
     if view.shown:
         card = inner.knowledge_of(view).deal.state.number(fields.SHOWN_CARD)
-        yield Fact("shown", MessageIn("fact", "shown"), card_phrase(rules, card))
+        yield Fact("shown", MessageIn("fact", "shown"), card_phrase(rules, card), cards=bytes([card]))
     if has_a_stock(view):
         yield Fact("stock", MessageIn("fact", "stock"), str(view.stock_size))
     if view.order != tuple(sorted(view.order)):
@@ -44,10 +47,10 @@ def _variables(view: View) -> Iterator[Fact]:
     glossary, variables = rules.ruleset.glossary, {v.name: v for v in rules.ruleset.variables}
     for name, value in view.variables.items():
         if name not in variables:
-            title = Local(str(value), value_title(rules, name, str(value)))
+            title = Printed(str(value), value_title(rules, name, str(value)))
             yield Fact(name, glossary.title("options", name), title)
         elif told := _told(rules, variables[name], value):
-            yield Fact(name, glossary.title("variables", name), told)
+            yield Fact(name, glossary.title("variables", name), told, variables[name])
 
 
 def _told(rules: CompiledRules, variable: Variable, value: str | bool | tuple[int, ...]) -> Text:
@@ -60,7 +63,4 @@ def _told(rules: CompiledRules, variable: Variable, value: str | bool | tuple[in
         return value_in_words(value)
     if set(value) == {variable.start if asks_of(rules.ruleset, variable) else value[0]}:
         return ""
-    if is_a_call(rules.ruleset, variable):
-        callers = listed(seat_phrase(seat, ()) for seat, has_said in enumerate(value) if has_said)
-        return Local(value_in_words(value), callers)
     return value_in_words(value)

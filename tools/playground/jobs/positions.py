@@ -1,25 +1,21 @@
-"""A game as the page draws it."""
+"""A game in the terms of the notation, for programs."""
 
 from collections import defaultdict
 from collections.abc import Iterable
 
-from outplay import Game, Move, Rules, View, inner
+from outplay import Game, Move, View, inner
 from outplay.game.answer_phrases import action_phrase
 from outplay.game.compiled_game import CompiledGame
 from outplay.game.deal import Deal
 from outplay.kernel import codes
 from outplay.kernel.deal.flow import Decision
-from outplay.messages import Message, Phrase, Text, sentences, worded
+from outplay.messages import Message, Text, worded
 
-from ...words.decisions import is_hidden_from, request
-from ...words.events import happenings
-from ...words.figures import figure
-from ...words.names import term_title
-from ...words.scores import explained
 from .. import replies
 from ..bodies import body
 from .cards import legend_in_view, move_reply
 from .facts import facts_of
+from .working import Term, working_of
 
 _LISTED_OF_A_COMBINATION = 30
 
@@ -46,55 +42,22 @@ class Choices:
 
 
 @body
-class Term:
-    name: str
-    title: str
-    formula: str
-    explanation: str
-    """The formula in the words of the rule sheet."""
-    values: list[str]
-
-
-@body
-class Fact:
-    title: str
-    value: str
-
-
-@body
-class Event:
-    after: int
-    """How many turns of the history came before it."""
-    text: str
-
-
-@body
 class Position:
-    """A game as one seat sees it, but for `turn`, `secret`, `turns` and `record`, which hide nothing."""
+    """A game as one seat sees it, but for `turn`, `turns` and `record`, which hide nothing."""
 
     turns: list[replies.Turn]
     record: str
     turn: int | None
     """The seat to move. None once the game is over."""
-    secret: bool
-    """Another seat is asked in secret, so the rest only supposes its answer."""
     seats: list[Seat]
     hand: list[str]
     table: replies.Turn | None
     history: list[replies.Turn]
     """Each turn since the cards were last dealt."""
-    events: list[Event]
-    """What else has happened: cards that moved, tricks, and going out."""
     facts: dict[str, str]
     """The bid, the kitty, the stock's size, a changed order of turns, and the variables that tell."""
-    titled_facts: list[Fact]
-    """The same for people, in their language."""
-    request: str
-    """What the seat is asked for. Empty for an ordinary turn or a bid."""
     words: list[str]
     """The legal turns that are no plays, such as "pass" or "bid 2"."""
-    word_labels: list[str]
-    """One for each of `words`, for people."""
     plays: list[Choices]
     working: list[Term] | None
     """Each term of the score, and last the total."""
@@ -113,17 +76,15 @@ def turn_reply(
     )
 
 
-def position(rules: Rules, game: Game, seat: int) -> Position:
+def position(game: Game, seat: int) -> Position:
     view = game.view(seat)
     legend = legend_in_view(view)
     shown = game.hands if game.is_over else view.known
-    deal, facts = inner.knowledge_of(view).deal, list(facts_of(view))
-    words = [move for move in view.legal_moves() if isinstance(move, str)]
+    deal = inner.knowledge_of(view).deal
     return Position(
         turns=_history(inner.deal_of(game)),
         record=game.record(with_rules=True),
         turn=game.turn,
-        secret=is_hidden_from(game, seat),
         seats=[
             _seat(view, other, shown[other] if game.is_over or other != seat else [])
             for other in range(len(view.hand_sizes))
@@ -131,18 +92,10 @@ def position(rules: Rules, game: Game, seat: int) -> Position:
         hand=list(view.hand),
         table=turn_reply(deal.compiled_game, view.played_by or 0, view.table) if view.table else None,
         history=_history(deal),
-        events=[
-            Event(after=turns, text=worded(what))
-            for _, turns, what in happenings(view)
-            if isinstance(what, Phrase)
-        ],
-        facts={fact.name: str(fact.value) for fact in facts},
-        titled_facts=[Fact(title=worded(fact.title), value=worded(fact.value)) for fact in facts],
-        request=worded(sentences(request(view))) if view.turn == seat else "",
-        words=words,
-        word_labels=[worded(action_phrase(deal.compiled_game, word, deal.decision)) for word in words],
+        facts={fact.name: str(fact.value) for fact in facts_of(view)},
+        words=[move for move in view.legal_moves() if isinstance(move, str)],
         plays=_plays(view, legend),
-        working=_working(rules, game),
+        working=working_of(game),
         legend=legend,
     )
 
@@ -195,20 +148,3 @@ def _first_few(moves: list[Move], legend: replies.Legend) -> list[replies.Move]:
         if len(by_ranks) == _LISTED_OF_A_COMBINATION:
             break
     return list(map(move_reply, by_ranks.values()))
-
-
-def _working(rules: Rules, game: Game) -> list[Term] | None:
-    working, compiled = game.working, inner.compiled(rules)
-    if working is None:
-        return None
-    formulas = compiled.ruleset.score.formulas if compiled.ruleset.score else {}
-    return [
-        Term(
-            name=name,
-            title=worded(term_title(compiled.ruleset, name)),
-            formula=formulas[name].on_one_line if formulas else "",
-            explanation=worded(explained(compiled, formulas[name]).on_one_line) if formulas else "",
-            values=list(map(figure, values)),
-        )
-        for name, values in working.items()
-    ]

@@ -16,7 +16,7 @@ export function face({ rank, title, suit, red, wild, joker, cap }, tag = "span",
   const name = title || rank;
   const ownSuit = suit === JOKER_SIGN ? "" : suit;
   const sign = (joker || suit) && (ownSuit || JOKER_SIGN) + AS_TEXT;
-  const kinds = { red, wild, joker, cap, suitless: !sign, wordy: isWordy(name), chinese: /\p{sc=Han}/u.test(name) };
+  const kinds = { red, wild, joker, cap, suitless: !sign, narrow: /^\w\w$/.test(name), wordy: isWordy(name), chinese: /\p{sc=Han}/u.test(name) };
   return h(
     [tag, "card", ...Object.keys(kinds).filter((kind) => kinds[kind])].join("."),
     { "aria-label": name + ownSuit, title: wild ? t("A wild card") : null, ...attributes },

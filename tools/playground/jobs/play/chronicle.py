@@ -1,0 +1,64 @@
+"""What the person may look up: the turns so far, the rules' own numbers, and the working of the score."""
+
+from collections.abc import Iterator
+
+from outplay import Move, View, inner
+from outplay.messages import Capitalized, Phrase, worded
+
+from ....words.variables import asks_of
+from ...bodies import body
+from ...sources import Home
+from ..facts import facts_of
+from ..working import Term, working_of
+from .sayings import LaidPlay, laid_play, seen_by, turn_in_words
+from .seating import Seating
+from .sitting import AtTheTable, Sitting
+
+
+@body
+class LogLine:
+    seat: int | None
+    """None for what is not a turn."""
+    text: str
+    play: LaidPlay | None = None
+
+
+@body
+class SeatNumbers:
+    title: str
+    values: list[str]
+
+
+@body
+class Chronicle:
+    lines: list[LogLine]
+    """All that the seat has seen since the cards were dealt."""
+    numbers: list[SeatNumbers]
+    """The variables that differ between the seats, and that the table does not show."""
+    working: list[Term] | None
+    """Once the deal is over, each term of the score, and last the total."""
+
+
+def chronicle(home: Home, question: AtTheTable) -> Chronicle:
+    """The deal so far, as one player has seen it."""
+    sitting = Sitting(home, question)
+    view = sitting.game.view(sitting.seat)
+    return Chronicle(lines=list(_lines(view)), numbers=list(_numbers(view)), working=working_of(sitting.game))
+
+
+def _lines(view: View) -> Iterator[LogLine]:
+    seating = Seating(view)
+    for happening, ids in seen_by(view, seating):
+        if isinstance(what := happening.what, Phrase):
+            yield LogLine(seat=None, text=worded(what))
+        elif isinstance(what.move, Move):
+            yield LogLine(seat=what.seat, text="", play=laid_play(what.move, ids))
+        else:
+            yield LogLine(seat=what.seat, text=turn_in_words(view, seating, happening))
+
+
+def _numbers(view: View) -> Iterator[SeatNumbers]:
+    for name, title, _, variable, _ in facts_of(view):
+        is_shown = variable is None or variable.option or asks_of(inner.compiled(view).ruleset, variable)
+        if not is_shown and isinstance(row := view.variables[name], tuple):
+            yield SeatNumbers(title=worded(Capitalized(title)), values=list(map(str, row)))
