@@ -1,5 +1,6 @@
 """Suggests edits for one ruleset. It reads no file but the ruleset's parents, and writes none."""
 
+import time
 from collections.abc import Iterable, Iterator
 from contextlib import suppress
 from difflib import SequenceMatcher
@@ -70,8 +71,11 @@ def suggest(source: Source, *, only: int | None = None, seconds: float | None = 
     Given `only`, the index of an example, any other that fails may go on failing. Given `seconds`, the search takes
     about so long at most, and what it finds may depend on the machine.
     """
+    began = time.monotonic()
     rules = compile_source(source, {}, None)
     findings = [finding for finding in lint(source) if finding.problem.level != "note"]
+    if seconds is not None:
+        seconds = max(seconds - (time.monotonic() - began), seconds / 2)
     drafts = Drafts(read_layers(source, Findings(), rules.recipe.sources[1:]), rules, seconds)
     failing = [index for index, example in enumerate(drafts.examples) if _about([example], findings)]
     left = [] if only is None else [index for index in failing if index != only]

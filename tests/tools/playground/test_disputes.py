@@ -48,6 +48,15 @@ def test_an_example_replaces_those_that_it_contradicts_however_they_are_spelt():
     assert ask("example", text=kept["text"], hand="4343", holds=False) == kept | {"replaced": []}
 
 
+@pytest.mark.parametrize(
+    ("game", "high", "low", "replaced"),
+    [("doudizhu", "2", "A", ["2 beats A"]), ("big-two", "3S", "3H", [])],
+)
+def test_putting_one_play_over_another_withdraws_the_reverse_unless_they_may_tie(game, high, low, replaced):
+    text = with_examples(f"hand: {high}, beats: {low}", start=f"extends: {game}\n")
+    assert ask("example", text=text, hand=low, table=high, holds=True)["replaced"] == replaced
+
+
 def test_an_example_belongs_to_the_options_of_its_deal():
     start, case = "extends: guandan\n", {"hand": "7S", "table": "AS"}
     text = ask("example", text=start, **case, options={"level": "7"})["text"]
@@ -85,7 +94,8 @@ def test_an_example_that_stands_in_the_way_is_named():
 @pytest.mark.parametrize(("seconds_a_look", "offered"), [(0, 2), (1, 1), (100, 0)])
 def test_a_slow_machine_gives_the_best_that_it_has_found(monkeypatch, seconds_a_look, offered):
     clock = SimpleNamespace(monotonic=count(0, seconds_a_look).__next__)
-    monkeypatch.setattr("outplay.tools.suggest.drafts.time", clock)
+    for module in ("drafts", "run"):
+        monkeypatch.setattr(f"outplay.tools.suggest.{module}.time", clock)
     found = ask("suggest", text=with_examples("hand: 3344, is: something"), number=0)
     assert found["is_cut_short"] == (seconds_a_look > 0)
     assert len(found["suggestions"]) == offered

@@ -10,6 +10,7 @@ from outplay.evaluate.card_phrases import cards_phrase
 from outplay.evaluate.compiled import CompiledRules
 from outplay.evaluate.phrases import with_article
 from outplay.evaluate.plays import parse_play
+from outplay.kernel.core import rank_of
 from outplay.messages import Message, Phrase, Text, listed, printable, worded
 from outplay.model.ruleset import DealExample, Example
 
@@ -77,12 +78,13 @@ def keep_example(home: Home, question: KeepExample) -> Edit:
     compiled = inner.compiled(rules)
     new = example_for(rules, question, question.hand, question.table, question.holds)
     claims = claims_of(compiled, new)
+    implied = claims_of(compiled, _turned_round(new)) if _overturns(compiled, new) else {}
     text, replaced, like = layers_of(rules)[0].text, [], None
     items = _items(text)
     kept = []
     for example, item in zip(examples_of(compiled.ruleset), items, strict=True):
         others = claims_of(compiled, example)
-        if contradict(claims, others):
+        if contradict(implied | claims, others):
             replaced.append(worded(in_words(compiled, example)))
             continue
         kept.append(item)
@@ -95,6 +97,20 @@ def keep_example(home: Home, question: KeepExample) -> Edit:
         text = with_value(text, ("examples",), kept if like in kept else [*kept, like])
     edit = with_example(text, like)
     return Edit(text=edit.text, line=edit.line, replaced=replaced)
+
+
+def _overturns(rules: CompiledRules, example: Example) -> bool:
+    """Whether it newly puts one play over another, and so the other under it. Like ranks may beat each other."""
+    if example.claim != "beats" or _passes(rules, example):
+        return False
+    mine, theirs = (
+        bytes(map(rank_of, parse_play(rules, text).cards)) for text in (example.hand, example.other)
+    )
+    return mine != theirs
+
+
+def _turned_round(example: Example) -> Example:
+    return example._replace(hand=example.other, claim="does-not-beat", other=example.hand)
 
 
 def example_for(

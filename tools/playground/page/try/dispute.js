@@ -133,13 +133,15 @@ function openDispute() {
   );
 }
 
+const searchButton = () => h("button.primary", { onclick: startSearch, disabled: isCurrent() ? null : "", "data-key": "search" }, t("Find a rule"));
+
 function findings() {
   const outcome = search.subject === subject() && search.outcome;
   if (search.isRunning) return h("p.working", {}, h("span", {}, t("Looking for a rule that says so…")), stopButton(search));
   if (outcome && !outcome.refusal) return outcome.suggestions.length ? offers(outcome) : impasse(outcome);
   return [
     outcome ? failure(outcome.refusal) : h("p.muted", {}, t("This is kept as an example, but the rules do not say so yet.")),
-    h("button.primary", { onclick: startSearch, disabled: isCurrent() ? null : "", "data-key": "search" }, t("Find a rule")),
+    searchButton(),
   ];
 }
 
@@ -170,7 +172,7 @@ function offer(suggestion, at) {
 }
 
 function impasse({ conflicts, is_cut_short: isCutShort }) {
-  if (isCutShort) return h("p", {}, t("The time ran out before a rule was found. The example stays with your rules."));
+  if (isCutShort) return [h("p", {}, t("The time ran out before a rule was found. The example stays with your rules.")), searchButton()];
   if (!conflicts.length) return h("p", {}, t("No small change to the rules makes this true. The example stays with your rules."));
   const conflict = ({ number, words }) =>
     h("li", {}, h("span", {}, capital(words)), h("button", { onclick: () => remove(number, () => isDisputed() && startSearch()) }, t("Drop it")));
