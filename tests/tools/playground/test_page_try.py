@@ -170,6 +170,11 @@ def test_an_endgame_is_solved_for_the_chosen_seats_and_can_be_stopped(visit, exp
     expect(banner).to_have_text("✓ Your side can force a win")
     assert widest(page) <= 390
 
+    other = pile(page, "seat-1")
+    other.locator(".name").click()
+    tap(page, "X")
+    assert shown(other) == ["2", "Small joker"]
+
     button(page, "One hand").click()
     enter(page, hand="3455KK", seat_1="345522")
     page.evaluate("[1, 2].forEach(() => document.querySelector('#solving button').click())")

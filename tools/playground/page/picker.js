@@ -25,7 +25,7 @@
 //   clear()      Empties all piles, without a call of `onchange`.
 //
 // The keypad sticks to the foot of the `.view`. Make it the last child of the `.view`, and give that the class
-// `with-a-keypad`. The key "Next" goes through the piles that are in sight, in the order of the page.
+// `with-a-keypad`; its `--keypad` is then the height of the keys. The key "Next" goes through the piles that are in sight, in the order of the page.
 
 import { latest } from "./api.js";
 import { card, labelOf } from "./cards.js";
@@ -131,6 +131,7 @@ class Pile {
   #legend;
   #changed;
   #saysMore = false;
+  #isTyped = false;
   /** What the field had when the pile last changed. */
   #written = "";
   #name = h("button.name", { type: "button" });
@@ -188,7 +189,7 @@ class Pile {
   take({ cards, error, says_more: saysMore }) {
     Object.assign(this, { cards, error, isUnread: false });
     this.#saysMore = saysMore;
-    if (cards && this.text === textOf(cards) && document.activeElement !== this.#field) this.#spellOut();
+    if (cards && this.text === textOf(cards) && !this.#isTyped) this.#spellOut();
     this.draw();
   }
 
@@ -199,15 +200,15 @@ class Pile {
 
   #enter(cards) {
     this.text = textOf(cards);
+    this.#isTyped = false;
     this.take({ cards, error: null });
-    this.#spellOut();
     this.#changed(this, true);
   }
 
   #write(text, isByThePerson) {
     if (this.#field.value !== text) this.#field.value = text;
     this.text = this.#written = text.trim();
-    this.#saysMore = false;
+    [this.#saysMore, this.#isTyped] = [false, isByThePerson];
     Object.assign(this, { cards: this.text ? null : [], error: null, isUnread: Boolean(this.text) });
     if (this.isUnread) this.#shown.inert = true;
     else this.draw();

@@ -72,7 +72,8 @@ export function startTry() {
   const onchange = (pile) => choose({ hand: null, ...(pile.key === "table" && { table: null }) });
   trial.picker = cardPicker({ onchange, onread: draw, legend });
   trial.draw = draw;
-  $("#try-piles").after(trial.picker.keypad);
+  // A wide screen has the keys above the piles, where they do not move as the piles grow.
+  $("#try-piles").before(trial.picker.keypad);
   startDispute();
   startEndgame();
   startExamples(tryCase);
