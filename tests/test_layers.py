@@ -53,6 +53,7 @@ LAYERS = [
             "starter",
             "lint",
             "suggest",
+            "form",
             "pool",
             "simulate",
             "playground",

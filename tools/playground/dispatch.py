@@ -26,6 +26,8 @@ JOBS = {
     "solve": "solve:solve",
     "lint": "lint:find_problems",
     "outline": "outline:outline",
+    "form": "form:form",
+    "form/edit": "form:edit_by_form",
     "sheet": "sheet:sheet",
     "chart": "chart:chart",
     "diff": "diff:diff",

@@ -9,7 +9,7 @@ from functools import cached_property
 from outplay import LimitError, OutplayError, Rules, limits
 from outplay.document import reader
 from outplay.document.assemble import Document, assemble
-from outplay.document.nodes import Node, Table
+from outplay.document.nodes import Table
 from outplay.document.titles import with_names
 from outplay.evaluate.compiled import CompiledRules
 from outplay.evaluate.plays import parse_play, worlds_of
@@ -27,7 +27,7 @@ from ..lint.trumps import lost_trumps
 from .contradictions import examples_of
 from .disturbance import disturbance
 from .edits import Edit
-from .written import Written, value_of
+from .written import Written, spelled_path, value_of
 from .yaml_text import LayoutError, Path, in_flow_style
 
 _Settings = tuple[tuple[str, str], ...]
@@ -144,16 +144,7 @@ class Draft:
 
     def spelled(self, path: Path) -> Path:
         """A path of names, with each key as this text has it, which may be a title."""
-        keys: list[str] = []
-        own: Node | None = self._own
-        spelled: Node | None = self._as_spelled
-        for name in path:
-            if not (isinstance(own, Table) and isinstance(spelled, Table) and name in own.entries):
-                break
-            own = own.entries[name]
-            key, spelled = next(entry for entry in spelled.entries.items() if entry[1].key == own.key)
-            keys.append(key)
-        return (*keys, *path[len(keys) :])
+        return spelled_path(path, self._own, self._as_spelled)
 
     def written(self, settings: _Settings = ()) -> Written | None:
         """The rules at some settings of the options. None if they do not load."""

@@ -41,6 +41,18 @@ def items_of(value: Value) -> list[Value]:
     return [] if value is None else value if isinstance(value, list) else [value]
 
 
+def spelled_path(path: Path, named: Node | None, spelled: Node | None) -> Path:
+    """A path through a file that has names in place of its titles, with each key as the file itself has it."""
+    keys: list[str] = []
+    for name in path:
+        if not (isinstance(named, Table) and isinstance(spelled, Table) and name in named.entries):
+            break
+        named = named.entries[name]
+        key, spelled = next(entry for entry in spelled.entries.items() if entry[1].key == named.key)
+        keys.append(key)
+    return (*keys, *path[len(keys) :])
+
+
 def span_text(span: Span) -> str:
     return f"{span.low}..{span.high or ''}" if span.varies else str(span.low)
 

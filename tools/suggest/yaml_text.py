@@ -6,7 +6,7 @@ Each change is read back, so a layout that is not understood is refused and neve
 
 import json
 import re
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Collection, Iterator
 from contextlib import suppress
 from difflib import SequenceMatcher
 from functools import lru_cache
@@ -15,6 +15,7 @@ from typing import Any, TypeAlias
 import yaml
 
 from outplay import ArgumentError
+from outplay.document.reader import MAY_BE_EMPTY
 from outplay.document.yaml_loader import LOADER
 from outplay.messages import Message
 
@@ -24,6 +25,7 @@ Path = tuple[str, ...]
 _NULLS = ("null", "Null", "NULL", "~")
 _PLAIN = re.compile(r"[\w$](?:[\w $.+=/()<>-]*[\w$.)])?")
 _REST_OF_A_LINE = re.compile(r"[ \t]*(,?)[ \t]*(?:#.*)?\n")
+_DIGITS = re.compile("([0-9]+(?:\\.[0-9]+)?)")
 _BLOCK_DEPTH = 2
 """New mappings are written as blocks down to this depth, and in braces below it."""
 
@@ -58,17 +60,33 @@ def with_item(text: str, path: Path, item: Value) -> str:
 
 
 def without(text: str, path: Path) -> str:
-    """The text without an entry, and without the mappings that held nothing else. Its comments stay."""
+    """The text without an entry, and without the mappings that held nothing else.
+
+    Its comments stay, and so does a section that begins with comments, if it may be empty.
+    """
     before = value_of(text)
     holder = at(before, path[:-1])
     if not isinstance(holder, dict) or path[-1] not in holder:
         return text
-    if len(holder) == 1 and len(path) > 1:
-        return without(text, path[:-1])
     parsed = _parsed(_ended(text))
+    stays = len(path) == 2 and path[0] in MAY_BE_EMPTY and parsed.begins_with_a_comment(path[0])
+    if len(holder) == 1 and len(path) > 1 and not stays:
+        return without(text, path[:-1])
     node, index = parsed.node_at(path[:-1]), list(holder).index(path[-1])
-    rest: Value = {key: value for key, value in holder.items() if key != path[-1]}
+    rest: Value = {key: value for key, value in holder.items() if key != path[-1]} or ""
     return _checked(lambda: parsed.without(node, index), _with(before, path[:-1], rest), path)
+
+
+def commented_out(text: str, path: Path, indexes: Collection[int], mark: str) -> str:
+    """The text with a mark, which starts a comment, before each line of some items of a list in block style."""
+    before = value_of(text)
+    items = at(before, path)
+    assert isinstance(items, list)
+    rest: Value = [item for index, item in enumerate(items) if index not in indexes] or ""
+    parsed = _parsed(_ended(text))
+    return _checked(
+        lambda: parsed.with_marks(parsed.node_at(path), indexes, mark), _with(before, path, rest), path
+    )
 
 
 def in_flow_style(value: Value) -> str:
@@ -122,7 +140,11 @@ def _put(text: str, path: Path, value: Value) -> str:
     if old == value:
         return text
     if isinstance(old, list) and isinstance(value, list) and old and value:
-        return _with_flow_items(text, path, old, value) if node.flow_style else parsed.with_items(node, value)
+        if not node.flow_style:
+            return parsed.with_items(node, value)
+        return parsed.rearranged(node, value) or _with_flow_items(text, path, old, value)
+    if isinstance(old, str) and isinstance(value, str) and (changed := parsed.with_numbers(node, value)):
+        return changed
     return parsed.with_other_value(holder, key, node, value, len(path))
 
 
@@ -147,6 +169,10 @@ def _value(node: Any) -> Value:
     if isinstance(node, yaml.SequenceNode):
         return [_value(item) for item in node.value]
     return None if not node.style and node.value in _NULLS else str(node.value)
+
+
+def _flat(items: list[Value]) -> list[Value]:
+    return [each for item in items for each in (item if isinstance(item, list) else [item])]
 
 
 def _scalars(node: Any) -> Iterator[Any]:
@@ -175,6 +201,10 @@ class _Parsed:
         for name in path:
             node = next(value for key, value in node.value if key.value == name)
         return node
+
+    def begins_with_a_comment(self, section: str) -> bool:
+        key, node = next(entry for entry in self.root.value if entry[0].value == section)
+        return not node.flow_style and "#" in self._text[self._end(key) : self._start(node)]
 
     def with_entry(self, holder: Any, name: str, value: Value, depth: int) -> str:
         """Adds an entry at the end of a mapping, or else before the file's examples."""
@@ -209,6 +239,43 @@ class _Parsed:
         if start == end:
             return self._spliced(after, f"{block[1:]}\n")
         return f"{self._text[:start].rstrip(' ')}{self._text[end:after]}{block[1:]}\n{self._text[after:]}"
+
+    def with_numbers(self, node: Any, value: str) -> str | None:
+        """Keeps the quotes and the lines of a scalar. None unless only its numbers change."""
+        start, end = self._start(node), self._end(node)
+        old, new, pieces = (_DIGITS.split(each) for each in (node.value, value, self._text[start:end]))
+        if old[::2] != new[::2] or old[1::2] != pieces[1::2]:
+            return None
+        pieces[1::2] = new[1::2]
+        return self._text[:start] + "".join(pieces) + self._text[end:]
+
+    def rearranged(self, node: Any, items: list[Value]) -> str | None:
+        """Keeps the spaces and the lines of a list between brackets. None unless only order and grouping change."""
+        groups = (item.value if isinstance(item, yaml.SequenceNode) else [item] for item in node.value)
+        leaves = [leaf for group in groups for leaf in group]
+        start, end = self._start(node), self._end(node)
+        is_alike = sorted(repr(_value(leaf)) for leaf in leaves) == sorted(map(repr, _flat(items)))
+        if not (leaves and is_alike) or [] in items or self._comments(node, start, end, 0):
+            return None
+        spelled = {repr(_value(leaf)): self._text[self._start(leaf) : self._end(leaf)] for leaf in leaves}
+        words = []
+        for item in items:
+            some = [spelled[repr(each)] for each in _flat([item])]
+            if isinstance(item, list):
+                some[0] = "[" + some[0]
+                some[-1] += "]"
+            words += some
+        bounds = [start, *(bound for leaf in leaves for bound in (self._start(leaf), self._end(leaf))), end]
+        gaps = [re.sub(r"[][]", "", self._text[a:b]) for a, b in zip(bounds[::2], bounds[1::2], strict=True)]
+        inside = "".join(gap + word for gap, word in zip(gaps, [*words, ""], strict=True))
+        return f"{self._text[:start]}[{inside}]{self._text[end:]}"
+
+    def with_marks(self, node: Any, indexes: Collection[int], mark: str) -> str:
+        text, indent = self._text, re.compile(rf"^ {{0,{node.start_mark.column}}}(?=.)", re.M)
+        for item in (node.value[index] for index in sorted(indexes, reverse=True)):
+            start, end = self._line_start(self._start(item)), self._line_end(self._end(item))
+            text = text[:start] + indent.sub(lambda found: found[0] + mark, text[start:end]) + text[end:]
+        return text
 
     def with_items(self, node: Any, items: list[Value]) -> str:
         """Rewrites a list in block style. An item takes its comments with it, and one that goes leaves them."""
@@ -250,7 +317,12 @@ class _Parsed:
         if not holder.flow_style:
             line_end = self._line_end(end)
             kept = self._comments(part, start, line_end, start - line_start)
-            return self._text[:line_start] + kept + self._text[line_end:]
+            head, tail = self._text[:line_start], self._text[line_end:]
+            following = [key.value for key, _ in holder.value[index + 1 : index + 2]]
+            ends_a_paragraph = following in ([], ["examples"]) or tail.startswith("\n")
+            if holder is self.root and head.endswith("\n\n") and ends_a_paragraph and not kept:
+                head = head[:-1]
+            return head + kept + tail
         kept = self._comments(part, start, end, start - line_start)
         if comma := re.compile(r"\s*, *").match(self._text, end):
             end = comma.end()

@@ -89,8 +89,7 @@ def declared(layers: Sequence[Table], findings: Findings) -> dict[str, Option]:
     unreserved = _unreserved(layers)
     for layer in layers:
         for name, node in entries_of(layer.entries.get("options")).items():
-            is_in_full = not isinstance(entries_of(node).get("default"), Null | None)
-            if is_in_full and name in unreserved and name in options and not layer.place.source.bundled:
+            if name in unreserved and name in options and _is_declared_anew(node, options[name]):
                 unreserved.remove(name)
                 hidden = options.pop(name)._replace(
                     name=BUNDLED + name, fixed=True, drawn=False, hidden_from=layer.place.layer
@@ -99,6 +98,15 @@ def declared(layers: Sequence[Table], findings: Findings) -> dict[str, Option]:
             with findings:
                 options[name] = _option(name, node, options)
     return options
+
+
+def _is_declared_anew(node: Node, old: Option) -> bool:
+    """Whether a user's file gives an option a `default`, other than to fix a value that deals would draw."""
+    keys = entries_of(node)
+    drawn = keys.get("drawn")
+    stops_the_draw = old.drawn and isinstance(drawn, Text) and not TRUTHS[drawn.value.lower()]
+    is_fixed = stops_the_draw and keys.keys() == {"default", "drawn"}
+    return not (isinstance(keys.get("default"), Null | None) or is_fixed or node.key.source.bundled)
 
 
 def _unreserved(layers: Sequence[Table]) -> set[str]:

@@ -19,7 +19,7 @@ from outplay.messages import Message, quoted
 from outplay.problems import Findings, Place, Source, fault
 
 _UNREADABLE = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\u2028\u2029\ud800-\udfff\ufffe\uffff]")
-_MAY_BE_EMPTY = ("deck", "orders", "combinations", "ladders", "beats", "examples", "options", "intended")
+MAY_BE_EMPTY = ("deck", "orders", "combinations", "ladders", "beats", "examples", "options", "intended")
 
 
 def read(source: Source, layer: int, findings: Findings) -> Table:
@@ -136,7 +136,7 @@ class _Reader:
                 table.entries[key.value] = value
             else:
                 table.empty_keys += (key,)
-                if depth or key.value not in _MAY_BE_EMPTY:
+                if depth or key.value not in MAY_BE_EMPTY:
                     self.refuse_empty(table, key)
         return table
 

@@ -6,7 +6,7 @@ from textwrap import dedent
 
 import pytest
 import yaml
-from outplay.tools.suggest.yaml_text import LayoutError, at, with_item, with_value, without
+from outplay.tools.suggest.yaml_text import LayoutError, at, commented_out, with_item, with_value, without
 
 from support import ROOT
 
@@ -27,7 +27,10 @@ from support import ROOT
         ("a: |\n  # text\n\n# end\n", "b", "2", "a: |\n  # text\n\nb: 2\n\n# end\n"),
         ("a:\n- x  # low\n# high\n- y\n", "a", ["y", "z", "x"], "a:\n# high\n- y\n- z\n- x  # low\n"),
         ("a:\n  - x  # low\n  - y\n", "a", ["y"], "a:\n  - y\n  # low\n"),
-        ("a: [x,  y,  z]  # up\n", "a", ["x", "z", "y"], "a: [x, z,  y]  # up\n"),
+        ("a: [x,  y,  z]  # up\n", "a", ["x", "z", "y"], "a: [x,  z,  y]  # up\n"),
+        ("a: [x, 'y',\n    z]\n", "a", ["x", ["y", "z"]], "a: [x, ['y',\n    z]]\n"),
+        ("a: [[x, y], z]\n", "a", ["z", "x", "y"], "a: [z, x, y]\n"),
+        ("a: >-\n  2 ^ b\n  * 4\n", "a", "3 ^ b * 4", "a: >-\n  3 ^ b\n  * 4\n"),
         ("名: [王炸, 炸弹]  # 大\n", "名", ["王炸", "炸弹", "*5"], '名: [王炸, 炸弹, "*5"]  # 大\n'),
         ("a: 1\n...\n", "b", "null", 'a: 1\nb: "null"\n...\n'),
     ],
@@ -45,6 +48,8 @@ def test_a_value_is_set_in_the_style_around_it(before, path, value, after):
         ("a: {b: 1, c: 2}\n", "a c", "a: {b: 1}\n"),
         ("a: 1\nb:\n  c: {d: 1}\n", "b c d", "a: 1\n"),
         ("a: 1\n", "b c", "a: 1\n"),
+        ("a: 1\n\nb: 2\n\nc: 3\n", "b", "a: 1\n\nc: 3\n"),
+        ("options:\n  # b: 1\n  c: 2\n", "options c", "options:\n  # b: 1\n"),
     ],
 )
 def test_an_entry_is_removed_and_its_comment_stays(before, path, after):
@@ -60,6 +65,13 @@ def test_an_item_starts_a_list_or_ends_one():
           - {hand: 3, is: solo}
           - {hand: 5D TD, beats: 4}
     """)
+
+
+def test_items_are_commented_out_line_by_line():
+    text = "a:\n  - {b: 1,\n     c: 2}  # one\n  - d\n"
+    assert commented_out(text, ("a",), [0], "#~") == "a:\n  #~- {b: 1,\n  #~   c: 2}  # one\n  - d\n"
+    with pytest.raises(LayoutError):
+        commented_out("a: [b, c]\n", ("a",), [0], "#~")
 
 
 def test_a_layout_that_would_be_damaged_is_refused():

@@ -69,7 +69,7 @@ def _section(section: blocks.Section) -> SheetSection:
 
 def _lines(part: blocks.Part) -> list[Part]:
     if isinstance(part, blocks.Cards):
-        return [Part(cards=[list(map(_face, group)) for group in part if group])]
+        return [Part(cards=[list(map(face_of, group)) for group in part if group])]
     if isinstance(part, blocks.Name):
         return [Part(name=shown(part.title), text=shown(part.second))]
     if isinstance(part, blocks.Items):
@@ -77,7 +77,7 @@ def _lines(part: blocks.Part) -> list[Part]:
     return [Part(text=shown(part))] if shown(part) else []
 
 
-def _face(card: Card) -> replies.Face:
+def face_of(card: Card) -> replies.Face:
     rank = shown(card.rank)
     return replies.Face(
         rank=rank, suit=card.suit, red=card.red, joker=card.is_a_joker, cap=card.has_a_cap, title=rank
