@@ -17,6 +17,8 @@ from .contests import Contests, Flip, Rereading
 from .estimate import fewest_moves
 from .games import Rescoring, game_changes
 from .groups import Group, Groups
+from .listing import has_more_plays
+from .sample import sample_of
 from .settings import Setting, deck_changes, other_changes, wild_changes
 from .titles import combination_title
 
@@ -26,7 +28,7 @@ class Plays(NamedTuple):
 
     combination: Text
     choices: int
-    """How many choices of ranks make such a play."""
+    """How many choices of ranks make such a play. It is 0 if only a sample was looked at."""
     example: Text
 
 
@@ -41,17 +43,23 @@ class Difference(NamedTuple):
     scores: list[Rescoring]
 
 
-def compare(before: CompiledRules, after: CompiledRules) -> Difference:
+def would_list_more(before: CompiledRules, after: CompiledRules, most: int) -> bool:
+    """Whether a comparison would go through more plays than this, under one of the two."""
+    return _tables(before) != _tables(after) and any(has_more_plays(rules, most) for rules in (before, after))
+
+
+def compare(before: CompiledRules, after: CompiledRules, by_sample: bool = False) -> Difference:
+    """All that a sample shows is true, but it may miss a difference, and its examples may not be the smallest."""
     after = _with_variables_like(after, before)
     game_settings, scores, indirect = game_changes(before, after)
     settings = deck_changes(before, after) + wild_changes(before, after) + game_settings
     found = Difference(settings, [], [], [], [], scores)
     if _tables(before) != _tables(after):
-        for rules in (before, after):
+        for rules in () if by_sample else (before, after):
             if any(total > limits.DIFF_PLAYS for total in accumulate(fewest_moves(rules))):
                 raise rules.too_many_moves(limits.DIFF_PLAYS)
         common = CommonDeck(before, after)
-        groups = Groups(common)
+        groups = Groups(common, filter(common.holds, dict.fromkeys(sample_of(common))) if by_sample else None)
         contests = Contests(common, groups)
         flips = contests.flips()
         found = found._replace(
@@ -66,6 +74,9 @@ def compare(before: CompiledRules, after: CompiledRules) -> Difference:
             # Readings that stay, and are only answered differently, are mostly what the flips have shown.
             readings=[r for r in contests.rereadings() if not flips or set(r.before) != set(r.after)],
         )
+    if by_sample:
+        gained, lost = ([plays._replace(choices=0) for plays in some] for some in (found.gained, found.lost))
+        found = found._replace(gained=gained, lost=lost)
     if not any(found):
         found = found._replace(settings=indirect)
     # An order or an option that changes no answer is only wording.

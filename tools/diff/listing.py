@@ -1,6 +1,7 @@
 """Every play of one ruleset, by its ranks alone."""
 
 from outplay import inner, limits
+from outplay.evaluate.compiled import CompiledRules
 from outplay.evaluate.readings import World
 from outplay.kernel.codes import NO_SUIT
 
@@ -8,6 +9,16 @@ from ..analysis.deck_moves import DeckMoves
 from .common_deck import Side
 
 _NO_SUITS = bytes(card | NO_SUIT for card in range(256))
+
+
+def has_more_plays(rules: CompiledRules, most: int) -> bool:
+    """It lists no more of them than it takes to know."""
+    deck = rules.hand(DeckMoves(rules).by_rank)
+    for core in range(len(rules.patterns)):
+        most -= len(rules.kernel.first_moves(deck, core, most + 1))
+        if most < 0:
+            return True
+    return False
 
 
 def plays_by_rank(side: Side) -> dict[bytes, World | None]:

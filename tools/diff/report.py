@@ -69,6 +69,8 @@ def _setting(setting: Setting) -> _Entry:
 
 def _plays(plays: Plays) -> _Entry:
     name, count, cards = plays
+    if count == 0:
+        return _Entry(Message("{name}, such as {cards}", name=name, cards=cards))
     if count == 1:
         return _Entry(Message("{name}: {cards}", name=name, cards=cards))
     return _Entry(

@@ -25,14 +25,18 @@ _DEAL = ("play", "deal")
 _POINTS = ("play", "points")
 
 
-def _plain(edited: EditedRules, path: Path, title: Phrase, values: range, absent: str = "") -> Iterator[Control]:
+def _plain(
+    edited: EditedRules, path: Path, title: Phrase, values: range, absent: str = ""
+) -> Iterator[Control]:
     """A control, if the rules have a number there and not an option. `absent` is what holds without the key."""
     value = at(edited.written.merged, path) or absent
     if not (isinstance(value, str) and is_whole(value)):
         return
 
     def changes_for(value: str) -> list[Change]:
-        is_unsaid = not (node_at(edited.inherited, path) or edited.was_copied(path) or edited.deciding_option(path))
+        is_unsaid = not (
+            node_at(edited.inherited, path) or edited.was_copied(path) or edited.deciding_option(path)
+        )
         return [removal(*path) if value == absent and is_unsaid else edited.setting(path, value)]
 
     usual = text_at(edited.usual, path) or (absent if node_at(edited.usual, ("play",)) else "")
@@ -43,6 +47,7 @@ def _plain(edited: EditedRules, path: Path, title: Phrase, values: range, absent
         value=value,
         usual=usual if is_whole(usual) else None,
         numbers=values,
+        is_a_count=True,
         path=path,
         changes_for=changes_for,
     )
@@ -91,7 +96,13 @@ def match_controls(edited: EditedRules, play: PlayRules) -> Iterator[Control]:
     for exchange in match.exchanges if match else ():
         name = edited.ruleset.glossary.title("exchanges", exchange.name)
         title = Message("Cards exchanged: {exchange}", exchange=name)
-        yield from _plain(edited, ("match", "exchanges", exchange.name, "cards"), title, range(1, min(play.shares) or 2), "1")
+        yield from _plain(
+            edited,
+            ("match", "exchanges", exchange.name, "cards"),
+            title,
+            range(1, min(play.shares) or 2),
+            "1",
+        )
 
 
 def point_controls(edited: EditedRules) -> Iterator[Control]:

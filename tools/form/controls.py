@@ -12,6 +12,9 @@ from ..suggest.yaml_text import Path
 
 Kind = Literal["text", "switch", "choice", "steps", "number"]
 
+_STEPS = ((50, 200), (5, 10))
+"""Each step, with the least amount that takes it."""
+
 ON, OFF = "true", "false"
 SWITCH: Mapping[str, Text] = {OFF: Message("no"), ON: Message("yes")}
 
@@ -38,6 +41,15 @@ class Control:
     """The values on offer, with their titles. A text and a number have none."""
     numbers: range = range(0)
     """The whole numbers that a number may be."""
+    is_a_count: bool = False
+    """The number counts cards, players or deals, and not points."""
+
+    @property
+    def step(self) -> int:
+        """Round amounts of points go up and down by round steps."""
+        amount = self.usual or self.value
+        size = abs(int(amount)) if is_whole(amount) and not self.is_a_count else 0
+        return next((step for step, least in _STEPS if size >= least and size % step == 0), 1)
 
     @property
     def is_changed(self) -> bool:

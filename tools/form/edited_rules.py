@@ -19,7 +19,6 @@ from ..suggest.written import Written, spelled_path, value_of
 from ..suggest.yaml_text import Path, Value, at
 
 
-
 def node_at(document: Document | None, path: Path) -> Node | None:
     node: Node | None = document.root if document else None
     for key in path:

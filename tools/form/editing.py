@@ -7,6 +7,7 @@ from outplay import RulesetError
 from outplay.document.assemble import Document
 from outplay.errors import problems_of
 from outplay.evaluate.compiled import CompiledRules
+from outplay.kernel.codes import NO_SUIT
 from outplay.kernel.values import core_of
 from outplay.messages import Message, Phrase, Plural, Text, listed, quoted
 
@@ -105,12 +106,21 @@ def _moved(form: Form, ladder: MovableLadder, key: str, move: str | None) -> For
 def _with_option(form: Form, key: str, value: str) -> Outcome:
     """A file's own rules win over its parent's options. So the changes that would hide this one are put back."""
     option = form.options_by_key[key]
-    old, new = form.edited.inherited, form.edited.inherited_with({} if value == DRAWN else {option.name: value})
+    old, new = (
+        form.edited.inherited,
+        form.edited.inherited_with({} if value == DRAWN else {option.name: value}),
+    )
     remarks: list[Phrase] = []
-    overtaken = [] if form.edited.original else [c for c in form.controls.values() if _is_overtaken(c, old, new)]
+    overtaken = (
+        [] if form.edited.original else [c for c in form.controls.values() if _is_overtaken(c, old, new)]
+    )
     if overtaken:
         titles = dict.fromkeys(_title_of(form, control) for control in overtaken)
-        remarks.append(Message("This option also decides {things}, so your change there is undone.", things=listed(titles)))
+        remarks.append(
+            Message(
+                "This option also decides {things}, so your change there is undone.", things=listed(titles)
+            )
+        )
     for control in reversed(overtaken):
         if control.key in form.controls:
             form = _edit(form, control.key, None).form
@@ -171,7 +181,12 @@ def _check_lone_cards(before: CompiledRules, after: CompiledRules) -> None:
     if after.ruleset.play and before.deck == after.deck:
         cards = set(after.deck.cards())
         if lost := {card for card in cards if can_lead(before, card) and not can_lead(after, card)}:
-            card = card_title(after, min(lost))
+            rank = min(lost) | NO_SUIT
+            is_whole = all(card in lost for card in cards if card | NO_SUIT == rank)
+            card = card_title(after, rank if is_whole else min(lost))
             raise RefusedEditError(
-                Message("Every card must be playable by itself, or a player left with {card} could never go out.", card=one(card))
+                Message(
+                    "Every card must be playable by itself, or a player left with {card} could never go out.",
+                    card=one(card),
+                )
             )

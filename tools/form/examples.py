@@ -25,7 +25,9 @@ def with_true_examples(before: EditedRules, after: EditedRules) -> tuple[EditedR
     known = {example[:-1]: index for index, example in enumerate(old.examples)}
     false = {index: example[:-1] for index, example in enumerate(new.examples) if new.start.distance(index)}
     # One that failed before this edit is left for lint to report.
-    aside = [index for index, claim in false.items() if claim not in known or not old.start.distance(known[claim])]
+    aside = [
+        index for index, claim in false.items() if claim not in known or not old.start.distance(known[claim])
+    ]
     if not aside:
         return whole, 0
     try:

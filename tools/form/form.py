@@ -33,7 +33,9 @@ class Form:
             play.name: list(length_controls(edited, play.combination)) if play.combination else []
             for play in self.plays.all
         }
-        self.ladders = [MovableLadder(edited, ladder, self.plays.switches) for ladder in edited.ruleset.ladders]
+        self.ladders = [
+            MovableLadder(edited, ladder, self.plays.switches) for ladder in edited.ruleset.ladders
+        ]
         by_use: dict[Path, list[Control]] = {path: [] for path in (_PLAYERS, (), *_AMOUNTS)}
         self.options_by_key: dict[str, Option] = {}
         for option, control in option_controls(edited):
@@ -44,7 +46,10 @@ class Form:
             by_use["play", "deal"] += amounts.deal_controls(edited, play)
             by_use["play", "points"] += amounts.point_controls(edited)
             by_use["score",] += formula_amounts.score_controls(edited)
-            by_use["match",] += (*formula_amounts.target_controls(edited), *amounts.match_controls(edited, play))
+            by_use["match",] += (
+                *formula_amounts.target_controls(edited),
+                *amounts.match_controls(edited, play),
+            )
         self.options = by_use[_PLAYERS] + by_use[()]
         """The number of players comes first, and those that are amounts stand among the amounts."""
         self.amounts = [Group(title, by_use[path]) for path, title in _AMOUNTS.items() if by_use[path]]

@@ -75,7 +75,9 @@ def target_controls(edited: EditedRules) -> Iterator[Control]:
 def _formula_at(document: Document | None, path: Path) -> str:
     """The formula with its `$name`s. It is empty if there is none, or if its options' names cannot be told."""
     node = node_at(document, path)
-    return str(value_of(node)) if isinstance(node, Written) and (node.place.width or not node.settings) else ""
+    return (
+        str(value_of(node)) if isinstance(node, Written) and (node.place.width or not node.settings) else ""
+    )
 
 
 def _controls(
@@ -107,7 +109,9 @@ def _controls(
         )
 
 
-def _changes(edited: EditedRules, path: Path, pieces: list[str], places: set[int], value: str) -> list[Change]:
+def _changes(
+    edited: EditedRules, path: Path, pieces: list[str], places: set[int], value: str
+) -> list[Change]:
     return [edited.setting(path, "".join(value if i in places else piece for i, piece in enumerate(pieces)))]
 
 

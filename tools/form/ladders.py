@@ -94,7 +94,10 @@ class MovableLadder:
         rungs = list(self._rungs)
         shown = [index for index, rung in enumerate(rungs) if _only([rung], self._live)]
         [(place, item), *_] = (
-            (place, item) for place, index in enumerate(shown) for item in rungs[index] if self.key_of(item) == key
+            (place, item)
+            for place, index in enumerate(shown)
+            for item in rungs[index]
+            if self.key_of(item) == key
         )
         here, other = shown[place], place + (1 if move == "up" else -1)
         if move == "part" and _only([rungs[here][: (cut := rungs[here].index(item))]], self._live):
@@ -138,14 +141,18 @@ class MovableLadder:
         rest = [kept for rung in self._rungs if (kept := [item for item in rung if item not in gone])]
         return self._changes(_with_items(rest, come, new), new, inherited)
 
-    def _changes(self, rungs: Rungs, parents: Rungs | None = None, inherited: Document | None = None) -> list[Change]:
+    def _changes(
+        self, rungs: Rungs, parents: Rungs | None = None, inherited: Document | None = None
+    ) -> list[Change]:
         """Edits of single rungs where a variant can say it so, and else the whole list."""
         edited, path = self._edited, self._path
         if within := edited.deciding_option(path):
             if isinstance(at(edited.written.own, (*within, *path)), dict):
                 option = edited.ruleset.glossary.title("options", within[1])
                 raise RefusedEditError(
-                    Message('The option "{option}" has a say in this order. Put that back first.', option=option)
+                    Message(
+                        'The option "{option}" has a say in this order. Put that back first.', option=option
+                    )
                 )
         elif node_at(edited.inherited, path) and not isinstance(at(edited.original, path), list | str):
             was = self._rungs_in(edited.inherited, self._kept)
@@ -162,13 +169,17 @@ class MovableLadder:
         """The edits apply in the order written, so they are all written anew if that changes."""
         if not old or list(new) != [name for name in old | new if name in new]:
             return [Change(self._path, new)]
-        changed = [Change((*self._path, name), edit) for name, edit in new.items() if old.get(name, "") != edit]
+        changed = [
+            Change((*self._path, name), edit) for name, edit in new.items() if old.get(name, "") != edit
+        ]
         return [*changed, *(removal(*self._path, name) for name in old if name not in new)]
 
     def _listing(self, rungs: Rungs, path: tuple[str, ...], inherited: Document | None) -> Value:
         edited = self._edited
         documents = edited.usual, edited.inherited, inherited, edited.document
-        values = {_item(v): v for document in documents for v in _values(value_of(node_at(document, self._path)))}
+        values = {
+            _item(v): v for document in documents for v in _values(value_of(node_at(document, self._path)))
+        }
         own = at(edited.written.own, path)
         if not isinstance(own, dict):
             with suppress(ValueError):  # A title may have a space in it, and then names will do.
@@ -188,7 +199,9 @@ def _with_items(rungs: Rungs, items: Collection[Item], model: Rungs) -> Rungs:
     return rungs
 
 
-def _fewest_moved(now: list[Item], old: list[Item], movable: set[Item], favoured: Collection[str]) -> set[Item]:
+def _fewest_moved(
+    now: list[Item], old: list[Item], movable: set[Item], favoured: Collection[str]
+) -> set[Item]:
     """Of the movable items, a few without which the two orders are the same. Those that went furthest up are kept."""
 
     def distance(item: Item) -> tuple[bool, int, int]:
@@ -215,7 +228,9 @@ def _edits(old: Rungs, new: Rungs, written: dict[str, Value]) -> dict[str, Value
         if not mates and names.count(item.name) == 1
         if (old_names.count(item.name) == 1 and item in before) or (item.text == item.name not in old_names)
     }
-    parted = {item for rung in old for item in rung[1:]} | {rung[0] for rung in old if rung[1:]} - _firsts(old, movable)
+    parted = {item for rung in old for item in rung[1:]} | {rung[0] for rung in old if rung[1:]} - _firsts(
+        old, movable
+    )
     moved = _fewest_moved(after, _flat(old), movable, written) | (movable & parted)
     staying = set(names) - {item.name for item in moved}
     if _only(old, staying) != _only(new, staying):
@@ -223,15 +238,19 @@ def _edits(old: Rungs, new: Rungs, written: dict[str, Value]) -> dict[str, Value
     edits: dict[str, Value] = dict.fromkeys(dropped)
     for index, [item, *_] in enumerate(new):
         if item in moved:
-            lower, higher = _flat(new[:index]), _flat(new[index + 1 :])
-            ways = [
-                *({"above": i.name} for i in _flat(new[:index][-1:]) if i.name not in (h.name for h in higher)),
-                *({"below": i.name} for i in _flat(_only(new[index:], staying)[:1]) if i.name not in (o.name for o in lower)),
-            ]
+            ways = _ways_to_place(new, index, staying)
             if not ways:
                 return None
-            edits[item.name] = written[item.name] if written.get(item.name) in ways else dict(ways[0])
+            edits[item.name] = written[item.name] if written.get(item.name) in ways else ways[0]
     return edits
+
+
+def _ways_to_place(rungs: Rungs, index: int, staying: set[str]) -> list[Value]:
+    """An edit puts a rung above or below all those of a combination. The rungs are placed from low to high."""
+    lower, higher = ({item.name for item in _flat(some)} for some in (rungs[:index], rungs[index:]))
+    under, over = _flat(rungs[:index][-1:]), _flat(_only(rungs[index:], staying)[:1])
+    ways: list[Value] = [{"above": item.name} for item in under if item.name not in higher]
+    return ways + [{"below": item.name} for item in over if item.name not in lower]
 
 
 def _firsts(rungs: Rungs, movable: set[Item]) -> set[Item]:

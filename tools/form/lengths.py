@@ -41,7 +41,10 @@ def length_controls(edited: EditedRules, combination: Combination) -> Iterator[C
     if not all(end == _NO_END or is_whole(end) for end in (*ends, *(usual_ends or ()))):
         return
     known = [int(end) for end in (*ends, *(usual_ends or ())) if end]
-    least, most = min(_SHORTEST_RUN if key == "length" else 1, *known), max(_most(edited, combination), *known)
+    least, most = (
+        min(_SHORTEST_RUN if key == "length" else 1, *known),
+        max(_most(edited, combination), *known),
+    )
     offers = range(least, int(ends[1] or most) + 1), range(int(ends[0]), most + 1)
     for index, side in enumerate(("least", "most")):
         if "$" in written[index]:  # An option decides it.
@@ -67,7 +70,9 @@ def _most(edited: EditedRules, combination: Combination) -> int:
     if combination.is_run:
         return len(ranks)
     if isinstance(body, Same):
-        return max((rules.deck.of_rank(r) + sum(rank_of(card) != r for card in wilds) for r in ranks), default=0)
+        return max(
+            (rules.deck.of_rank(r) + sum(rank_of(card) != r for card in wilds) for r in ranks), default=0
+        )
     cards = len(wilds) if combination.wilds == "only" else sum(map(rules.deck.of_rank, ranks))
     return min(cards, _LARGEST_OF_ANY_CARDS)
 
@@ -76,7 +81,9 @@ def _changes(edited: EditedRules, path: Path, index: int, value: str) -> list[Ch
     ends = _ends(str(at(edited.written.merged, path)))
     ends[index] = value
     usual = text_at(edited.usual, path)
-    if value and ends[1 - index].isdecimal():  # A value that is put back takes the other end along, if it must.
+    if (
+        value and ends[1 - index].isdecimal()
+    ):  # A value that is put back takes the other end along, if it must.
         ends[1 - index] = str((max, min)[index](int(value), int(ends[1 - index])))
     if usual and _ends(usual) == ends:
         return [edited.setting(path, usual)]

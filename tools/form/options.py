@@ -85,6 +85,13 @@ def _changes(edited: EditedRules, option: Option, value: str) -> list[Change]:
     elif default != option.default:
         written = edited.as_spelled((*path, "default") if isinstance(own, dict) else path)
         keys["default"] = _spelled_like(edited, option, default, written)
+    if not parent and isinstance(when := old.get("when"), dict) and option.values != (OFF, ON):
+        # Without a list, the values are the default and those under `when`. So the old default would be lost.
+        implied = list(dict.fromkeys([default, *when]))
+        if "values" not in old and set(implied) != set(option.values):
+            keys["values"] = list(option.values)
+        elif list(old)[-1] == "values" and old["values"] == implied and at(copied, ("values",)) is None:
+            del keys["values"]
     if (value == DRAWN) != option.drawn:
         keys["drawn"] = (at(copied, ("drawn",)) or ON) if value == DRAWN else OFF
         if isinstance(old.get("drawn"), dict) and copied is None:

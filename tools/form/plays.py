@@ -41,7 +41,11 @@ def play_switched_by(edited: EditedRules, option: str) -> str | None:
     """The play that an option of the file was written to switch off, if it does nothing else."""
     entry = at(edited.written.own, ("options", option))
     plays = at(entry, ("when", OFF, "combinations"))
-    return next((play for play in plays if entry == _switch_for(play)), None) if isinstance(plays, dict) else None
+    return (
+        next((play for play in plays if entry == _switch_for(play)), None)
+        if isinstance(plays, dict)
+        else None
+    )
 
 
 class Plays:
@@ -68,11 +72,15 @@ class Plays:
         Those that a ladder or a rule names are not among them, since their strength would be left unsaid.
         """
         edited = self._edited
-        deleted = {name for section, name in (edited.usual or edited.document).deletions if section == "combinations"}
+        deleted = {
+            name for section, name in (edited.usual or edited.document).deletions if section == "combinations"
+        }
         names = deleted.difference(entries_of(node_at(edited.usual, ("combinations",))))
         if not names:
             return {}
-        ranking = [value_of(layer.entries.get(key)) for layer in edited.layers for key in ("ladders", "beats")]
+        ranking = [
+            value_of(layer.entries.get(key)) for layer in edited.layers for key in ("ladders", "beats")
+        ]
         names -= set(re.findall(r"[\w-]+", repr(ranking)))
         return {
             name: value_of(node)
@@ -97,7 +105,9 @@ class Plays:
         return Play(name, control, combination)
 
     def _label(self, name: str) -> Title:
-        titles = (at(value_of(layer.entries.get("combinations")), (name, "title")) for layer in self._edited.layers)
+        titles = (
+            at(value_of(layer.entries.get("combinations")), (name, "title")) for layer in self._edited.layers
+        )
         title = next((title for title in titles if isinstance(title, str)), "")
         return self._edited.ruleset.glossary.title("combinations", name, title)
 
@@ -122,9 +132,14 @@ class Plays:
             with suppress(RulesetError):  # The file mentions the play.
                 if name not in edited.after(plain).written.by_name:
                     return plain
-        names = (name if number == 1 and _OPTION_NAME.fullmatch(name) else f"play-{number}" for number in count(1))
+        names = (
+            name if number == 1 and _OPTION_NAME.fullmatch(name) else f"play-{number}" for number in count(1)
+        )
         option = next(each for each in names if each not in (*edited.document.options, "dialect"))
-        label, plain_title = edited.written.by_name[name].label, edited.ruleset.glossary.title("options", option)
+        label, plain_title = (
+            edited.written.by_name[name].label,
+            edited.ruleset.glossary.title("options", option),
+        )
         titles = {code: label.in_language(language_called(code)) for code in codes()}
         return [
             Change(("options", option), _switch_for(name)),

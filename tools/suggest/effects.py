@@ -4,26 +4,21 @@ from collections import defaultdict
 from collections.abc import Collection, Iterator
 from functools import cached_property
 
-from outplay import Move, OutplayError, inner
+from outplay import OutplayError
 from outplay.evaluate.card_phrases import cards_phrase
 from outplay.evaluate.compiled import CompiledRules
 from outplay.evaluate.phrases import with_article
 from outplay.evaluate.plays import parse_play
-from outplay.kernel.codes import NO_SUIT
-from outplay.kernel.core import rank_of
 from outplay.messages import Message, Phrase, Text, counted_more, listed
 from outplay.model.ruleset import Combination, Example
 
-from ..analysis.deck_moves import DeckMoves
-from ..diff.common_deck import CommonDeck, Side
+from ..diff.common_deck import CommonDeck
 from ..diff.contests import Contests, Flip
 from ..diff.games import game_changes
 from ..diff.groups import Groups
+from ..diff.sample import ranks_of, sample_of
 from ..diff.settings import Setting, deck_changes, wild_changes
 
-_CORES_OF_A_COMBINATION = 100
-_PLAYS_OF_CHANGED_CORES = 400
-_HIGHEST_RANKS = 3
 _MOST_NAMES = 3
 
 
@@ -36,8 +31,7 @@ class Effects:
         ]
         sample = [
             *(ranks for stated in self._stated for ranks in stated),
-            *_sample(common.before, after),
-            *_sample(common.after, before),
+            *sample_of(common),
         ]
         self._groups = Groups(common, filter(common.holds, dict.fromkeys(sample)))
 
@@ -124,7 +118,7 @@ class Effects:
     def _is_stated(self, flip: Flip) -> bool:
         side = self._common.after if flip.beats_after else self._common.before
         plays = (parse_play(side.rules, str(text)).cards for text in (flip.example, flip.table_example))
-        return [side.shared(_ranks(cards)) for cards in plays] in self._stated
+        return [side.shared(ranks_of(cards)) for cards in plays] in self._stated
 
 
 def _on_ladders(rules: CompiledRules) -> set[tuple[str, str]]:
@@ -143,42 +137,9 @@ def _titles(rules: CompiledRules, names: list[str]) -> Text:
     return listed(titles)
 
 
-def _ranks(cards: bytes) -> bytes:
-    return bytes(sorted(card | NO_SUIT for card in cards))
-
-
 def _ranks_in(rules: CompiledRules, example: Example) -> list[bytes]:
     try:
         texts = [example.hand] if example.claim == "is" else [example.hand, example.other]
-        return [_ranks(parse_play(rules, text).cards) for text in texts]
+        return [ranks_of(parse_play(rules, text).cards) for text in texts]
     except OutplayError:  # These cards need another deck.
         return []
-
-
-def _sample(side: Side, other: CompiledRules) -> Iterator[bytes]:
-    """A play of most cores, and many plays of those that the other rules lack."""
-    rules, deck_moves = side.rules, DeckMoves(side.rules)
-    known = {pattern.core._replace(unless=pattern.core.unless.bit_count()) for pattern in other.patterns}
-    is_new = [p.core._replace(unless=p.core.unless.bit_count()) not in known for p in rules.patterns]
-    changed = [core for core in deck_moves.samples if is_new[core]]
-    changed = changed[:: len(changed) // _PLAYS_OF_CHANGED_CORES + 1]
-    moves: list[Move] = []
-    for cores in rules.relation.by_name.values():
-        live = deck_moves.smallest_first(cores)
-        moves += (
-            deck_moves.samples[c] for c in (*live[:: len(live) // _CORES_OF_A_COMBINATION + 1], *live[-1:])
-        )
-    each = max(1, _PLAYS_OF_CHANGED_CORES // (2 * len(changed) or 1))
-    highest = sorted(set(map(rank_of, deck_moves.by_rank)))[-_HIGHEST_RANKS:]
-    whole = rules.hand(deck_moves.by_rank)
-    for core in changed:
-        # The first moves of the whole deck have low kickers and no wild cards, so a smaller hand is asked too.
-        body = rules.patterns[core].core.body
-        few = (
-            c
-            for c in deck_moves.by_rank
-            if body[rank_of(c)] or rank_of(c) in highest or rules.kinds.is_wild(c)
-        )
-        for hand in (whole, rules.hand(bytes(few))):
-            moves += rules.kernel.first_moves(hand, core, each)
-    return (side.shared(_ranks(inner.cards_of(move))) for move in moves)

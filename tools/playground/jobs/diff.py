@@ -1,11 +1,16 @@
 """What differs from the parent, in the words of `outplay diff`."""
 
 from outplay import LimitError, Rules, inner, limits
+from outplay.evaluate.compiled import CompiledRules
 from outplay.loading import compile_source
 from outplay.messages import Message, worded
+from outplay.problems import Source
 
-from ...diff.compare import compare
+from ...diff.compare import compare, would_list_more
 from ...diff.report import sections_of
+from ...diff.settings import Setting
+from ...diff.titles import part_title, value_title
+from .. import bounds
 from ..bodies import body
 from ..questions import AboutRules, Name
 from ..sources import Home, bundled_source, layers_of, rules_of
@@ -15,6 +20,8 @@ from ..sources import Home, bundled_source, layers_of, rules_of
 class Diff(AboutRules):
     against: Name | None = None
     """A bundled name. The default is the ruleset's parent."""
+    quick: bool = False
+    """Where the rules have very many plays, compare a sample of them. A last section then says so."""
 
 
 @body
@@ -36,18 +43,54 @@ def diff(home: Home, question: Diff) -> Difference:
     others = layers_of(after)[1:] if question.against is None else [bundled_source(question.against)]
     if not others:
         return Difference(against=None, sections=[])
-    before = Rules(compile_source(others[0], {}, None))
-    # An option that is set applies to both, so that only the text makes the difference.
-    chosen = {key.replace("_", "-") for key in question.options}
-    if shared := {name: after.options[name] for name in chosen if name in before.options}:
-        before = Rules(compile_source(others[0], shared, None))
+    before, fixed = _with_options_like(after, others[0], question)
+    is_sampled = question.quick and would_list_more(before, inner.compiled(after), bounds.QUICK_DIFF_PLAYS)
     try:
-        found = compare(inner.compiled(before), inner.compiled(after))
+        found = compare(before, inner.compiled(after), is_sampled)
     except LimitError:
         message = Message(
             "these rules are too large to compare: the limit is {limit:,} plays, suits aside",
             limit=limits.DIFF_PLAYS,
         )
         raise LimitError(message) from None
+    found = found._replace(settings=[*fixed, *found.settings])
     changes = [Changes(heading=worded(s.heading), lines=s.lines()) for s in sections_of(found)]
-    return Difference(against=worded(inner.compiled(before).ruleset.label), sections=changes)
+    if is_sampled:
+        remark = Message(
+            "These rules have very many plays, so a sample was compared. A rare case may be missing."
+        )
+        changes.append(Changes(heading=worded(Message("From a sample")), lines=[worded(remark)]))
+    return Difference(against=worded(before.ruleset.label), sections=changes)
+
+
+def _with_options_like(after: Rules, source: Source, question: Diff) -> tuple[CompiledRules, list[Setting]]:
+    """The other rules, and the changes to the options that they draw.
+
+    An option that the question sets applies to both, so that only the text makes the difference. And one that the other
+    rules draw is taken at the same value in both, since its default there is only one draw among many.
+    """
+    before, rules = compile_source(source, {}, None), inner.compiled(after)
+    chosen = {key.replace("_", "-") for key in question.options} & before.options.keys()
+    drawn = [
+        name
+        for name in before.recipe.undrawn
+        if name not in chosen and rules.options.get(name) in before.ruleset.drawn[name].values
+    ]
+    shared = {name: rules.options[name] for name in (*chosen, *drawn)}
+    if not shared:
+        return before, []
+    defaults, before = before.options, compile_source(source, shared, None)
+    # An option that both still draw must stay drawn, or that would count as a difference.
+    still_drawn = [
+        name for name in before.ruleset.drawn if name not in shared or name in rules.recipe.undrawn
+    ]
+    before.recipe = before.recipe._replace(undrawn=tuple(still_drawn))
+    return before, [
+        Setting(
+            Message("option {name}", name=part_title(rules, "options", name)),
+            value_title(before, name, defaults[name]) if name in still_drawn else Message("drawn each deal"),
+            value_title(rules, name, rules.options[name]),
+        )
+        for name in drawn
+        if name not in still_drawn or defaults[name] != shared[name]
+    ]

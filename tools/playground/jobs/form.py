@@ -11,6 +11,7 @@ from outplay.evaluate.compiled import CompiledRules
 from outplay.evaluate.phrases import narrowed
 from outplay.messages import Capitalized
 from outplay.model.ruleset import Selector
+from outplay.problems import Source
 
 from ...form.controls import Control, Kind
 from ...form.edited_rules import EditedRules
@@ -58,6 +59,8 @@ class FormControl:
     least: int | None
     """This and `most` bound a number."""
     most: int | None
+    step: int
+    """What a press adds to a number."""
 
 
 @body
@@ -124,11 +127,13 @@ def edit_by_form(home: Home, question: FormEdit) -> EditedForm:
 
 
 def _load(home: Home, text: str) -> EditedRules:
-    return _edited(home, inner.compiled(rules_of(home, AboutRules(text=text))))
+    rules = inner.compiled(rules_of(home, AboutRules(text=text)))
+    return _edited(home, rules, rules.recipe.sources)
 
 
 @lru_cache(maxsize=4)
-def _edited(home: Home, rules: CompiledRules) -> EditedRules:
+def _edited(home: Home, rules: CompiledRules, _: tuple[Source, ...]) -> EditedRules:
+    """The sources are part of the key, since rules that play alike are equal."""
     return EditedRules(rules, partial(_load, home))
 
 
@@ -147,7 +152,9 @@ def _reply(made: Form) -> RulesForm:
             for play in made.plays.all
         ],
         ladders=[_ladder(made.edited, each, pictures) for each in made.ladders if len(each.selectors) > 1],
-        amounts=[FormGroup(title=shown(title), controls=list(map(_control, some))) for title, some in made.amounts],
+        amounts=[
+            FormGroup(title=shown(title), controls=list(map(_control, some))) for title, some in made.amounts
+        ],
     )
 
 
@@ -168,6 +175,7 @@ def _control(control: Control) -> FormControl:
         choices=[FormChoice(value=value, title=shown(title)) for value, title in control.choices.items()],
         least=control.numbers[0] if is_a_number else None,
         most=control.numbers[-1] if is_a_number else None,
+        step=control.step,
     )
 
 

@@ -9,6 +9,7 @@ import { startPlay } from "./play/play.js";
 import { startChanges } from "./read/changes.js";
 import { startChart } from "./read/chart.js";
 import { startSheet } from "./read/sheet.js";
+import { startRules } from "./rules/rules.js";
 import { announce, reload } from "./ruleset.js";
 import { startScreens } from "./screens.js";
 import { startShare } from "./share/share.js";
@@ -34,6 +35,7 @@ async function main() {
   startTabs();
   startFile(file);
   startEditor(file.name);
+  startRules();
   startProblems();
   startStale();
   startSheet();

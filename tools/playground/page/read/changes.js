@@ -22,7 +22,7 @@ export function startChanges() {
   const asking = latest($("#difference"));
   function refresh() {
     if (!ruleset.loaded) return;
-    const question = { ...ruleset.loaded, against: $("#against").value || copied() };
+    const question = { ...ruleset.loaded, against: $("#against").value || copied(), quick: true };
     asking((ask) => ask("diff", question), draw, (refusal) => fill($("#difference"), failure(refusal)));
   }
   on("games", ({ rulesets: games }) => {
