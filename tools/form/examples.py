@@ -19,7 +19,7 @@ def with_true_examples(before: EditedRules, after: EditedRules) -> tuple[EditedR
     with suppress(OutplayError):  # Somebody has changed the lines that were set aside.
         if (text := _MARKED.sub(r"\1", after.source.text)) != after.source.text:
             whole = after.load(text)
-    if not (whole.ruleset.examples or whole.ruleset.deal_examples):
+    if whole.ruleset != after.ruleset or not (whole.ruleset.examples or whole.ruleset.deal_examples):
         return after, 0
     old, new = Drafts(before.layers, before.rules), Drafts(whole.layers, whole.rules)
     known = {example[:-1]: index for index, example in enumerate(old.examples)}

@@ -271,6 +271,8 @@ class _Parsed:
         return f"{self._text[:start]}[{inside}]{self._text[end:]}"
 
     def with_marks(self, node: Any, indexes: Collection[int], mark: str) -> str:
+        if node.flow_style:
+            raise ValueError("the items share their lines with the brackets")
         text, indent = self._text, re.compile(rf"^ {{0,{node.start_mark.column}}}(?=.)", re.M)
         for item in (node.value[index] for index in sorted(indexes, reverse=True)):
             start, end = self._line_start(self._start(item)), self._line_end(self._end(item))

@@ -73,7 +73,7 @@ def test_quick_taps_all_count_and_can_be_undone_after_a_reload(visit, expect):
     assert text_of(page) == expected.replace("five-cannon", "pure-kings")
 
     page.reload()
-    for _ in range(10):
+    for _ in range(len(keys) + 2):
         button(page, "Undo the last change").click()
     assert text_of(page) == COMMENTED
     expect(button(page, "Undo the last change")).to_be_disabled()
