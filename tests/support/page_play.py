@@ -1,6 +1,10 @@
 """What a person does in the Play view."""
 
 _IS_IDLE = "#play:not(:has([aria-busy]))"
+_STORE = """async (game) => {
+  const { remember } = await import(new URL("memory.js", document.querySelector("[href$='/frame.css']").href));
+  remember("game", game);
+}"""
 
 
 def wait_for_my_turn(page):
@@ -35,6 +39,6 @@ def names_of(cards):
 
 def store(page, game):
     """Puts a game where the page keeps it, and loads the page anew."""
-    page.evaluate("async (game) => (await import('./page/memory.js')).remember('game', game)", game)
+    page.evaluate(_STORE, game)
     page.reload()
     wait_for_my_turn(page)

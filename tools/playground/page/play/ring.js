@@ -41,9 +41,9 @@ function tagsOf({ name, is_ours: isOurs, tags, points }, isOwn) {
   ];
 }
 
-/** What lies before a seat. The last play has its name and the trick's points, and any that it has beaten is dimmed. */
-function spot({ seat, play, said }, { legend, to_beat: toBeat, last_to_play: last, trick_points: points, turn }) {
-  const isLast = seat === last;
+/** What lies before a seat. The play to beat, or the last of the deal, has its name and the trick's points. Any other is dimmed. */
+function spot({ seat, play, said }, { legend, to_beat: toBeat, last_to_play: last, trick_points: points, turn, ending }) {
+  const isLast = seat === (ending ? last : toBeat);
   if (seat === turn && !isLast && toBeat !== null) return h("div.spot");
   const isNew = play && drawn[seat] !== play.move;
   const caption = isLast && h("small", {}, capital(titleOf(legend, play.combination)), points ? h("b", {}, pointsOf(points)) : null);
@@ -111,6 +111,7 @@ export function drawTable() {
   $("#counter").hidden = !hasCounter() || Boolean(scene.ending);
   fill($("#counter"), counter(scene));
   fill(ring, seatsRound(scene));
+  ring.style.setProperty("--rows", ring.children.length);
   drawn = Object.fromEntries(scene.seats.map(({ seat, play }) => [seat, play?.move]));
   const news = scene.ending ? "" : sentences(...scene.news);
   if ($("#news").textContent !== news) fill($("#news"), news);

@@ -131,7 +131,7 @@ function choices({ prompt, legend }) {
 
 function advice({ prompt, legend, seats, turn, to_beat: toBeat }) {
   if (!prompt) return turn === null ? "" : t("{player} is thinking…", { player: seats.find(({ seat }) => seat === turn).name });
-  if (hint() && prompt.asks_for_a_play) {
+  if (hint() && prompt.asks_for_a_play && !prompt.request) {
     const { play, move } = hint();
     const what = play ? titleOf(legend, play.combination) : prompt.answers.find((answer) => answer.move === move).label;
     return t("Hint {number} of {count}: {move}", { number: hinted + 1, count: hints.length, move: what });
