@@ -132,5 +132,10 @@ def place_of(error: IllegalMoveError) -> Place | None:
     return error._place
 
 
+def reason_of(error: RecordError) -> Text:
+    """What the error says, without its place."""
+    return error._reason
+
+
 def problems_of(error: RulesetError) -> tuple[Problem, ...]:
     return error._problems

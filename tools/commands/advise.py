@@ -4,9 +4,7 @@ from argparse import Namespace
 from collections.abc import Iterator, Sequence
 
 import outplay
-from outplay import inner
-from outplay.bots import SearchBot
-from outplay.bots.hints import choices_among
+from outplay.bots.ranking import ranked
 from outplay.document.dialect_files import open_dialect
 from outplay.evaluate.card_phrases import hand_phrase, move_phrase
 from outplay.evaluate.phrases import combination_title
@@ -19,7 +17,6 @@ from ..terminal import display
 from ..terminal.output import aligned, say
 from .common import as_json, move_fields
 
-_SEED = 0
 _MOST_SHOWN = 10
 _ASSUMED = {
     "turn": Message("what comes next"),
@@ -47,22 +44,6 @@ def advise(args: Namespace) -> int:
     else:
         say(*_lines(game, view, moves, standing.passed), *_warning(standing.assumed))
     return 0
-
-
-def ranked(view: outplay.View) -> list[outplay.Move | str]:
-    """The choice of a search, and then the other hints in their order."""
-    hints = view.hints()
-    if len(hints) < 2:
-        return hints
-    best = SearchBot(_SEED)(view)
-    best = next(hint for hint in hints if hint == best or _are_one_choice(view, hint, best))
-    return [best, *(hint for hint in hints if hint != best)]
-
-
-def _are_one_choice(view: outplay.View, one: outplay.Move | str, other: outplay.Move | str) -> bool:
-    if isinstance(one, str) or isinstance(other, str):
-        return False
-    return len(choices_among(inner.knowledge_of(view), [one, other])) == 1
 
 
 def _fields(move: outplay.Move | str) -> dict[str, str] | dict[str, str | None] | None:

@@ -8,6 +8,7 @@ from outplay import limits
 from outplay.errors import ArgumentError, IllegalTurnError, OutplayError, RecordError
 from outplay.evaluate.card_phrases import cards_phrase
 from outplay.evaluate.plays import parse_play
+from outplay.formulas.values import AmongCards, leaves
 from outplay.game import openings
 from outplay.game.answers import after_its_word
 from outplay.game.compiled_game import CompiledGame
@@ -18,7 +19,7 @@ from outplay.kernel.core import without
 from outplay.kernel.deal import fields
 from outplay.kernel.values import Move, cards_of
 from outplay.language import words
-from outplay.messages import Message, seat_phrase
+from outplay.messages import Message, Plural, seat_phrase
 from outplay.notation.conventions import word_in
 from outplay.notation.dialects import Dialect
 from outplay.records.following import Follower
@@ -27,7 +28,7 @@ from outplay.records.lines import Line, WrittenDeal, WrittenRecord
 from outplay.records.standing import Standing, after_passes, decline_in_secret
 from outplay.records.starts import StartReader
 from outplay.records.turns import NEW_HANDS_NEEDED, NO_NEW_HANDS
-from outplay.records.unknown import partly_known
+from outplay.records.unknown import NotSeenError, SeenMissingError, partly_known
 
 NOWHERE = -1
 """The zone of the cards that a position leaves out, and of its table."""
@@ -131,8 +132,21 @@ class Attempts(StartReader):
                 return self._finished(deal, follower)
         except LackError as lack:
             return Trial((turn.number, 0), self._no_deal(turn), _SOME_TRIES, lack, follower.named)
+        except NotSeenError as cards:
+            return self._stuck(deal, follower, guess, turn, self._seen_missing(turn, cards))
         except RecordError as error:
             return self._stuck(deal, follower, guess, turn, error)
+
+    def _seen_missing(self, turn: Line, cards: NotSeenError) -> RecordError:
+        message = Plural(
+            'by now {seat} has seen {count} more card that the record does not give; add "seen: CARD"',
+            'by now {seat} has seen {count} more cards that the record does not give; add "seen: CARDS"',
+            cards.count,
+            seat=seat_phrase(self._dealing.viewer, self._names),
+        )
+        error = SeenMissingError(message, self._file, turn.number)
+        error.cards = cards
+        return error
 
     def _not_first(self, guess: Guess, first: int) -> Trial:
         game, written, _, slots, *_ = self._dealing
@@ -173,7 +187,10 @@ class Attempts(StartReader):
             progress, error = (turn.number, 1 / (2 + moves)), self._no_deal(turn)
             return Trial(progress, error, limits.FILLING_TRIES, None, named, suspects or held, cards)
         is_sure = not cause or (cause in _WHATEVER_IS_HIDDEN and not follower.unsaid)
-        return Trial((turn.number, 1), error, _FEW_TRIES if is_sure else _SOME_TRIES, None, named, held)
+        wanted = _looked_for_in_hands(game) if cause == "wrong-seat" else b""
+        return Trial(
+            (turn.number, 1), error, _FEW_TRIES if is_sure else _SOME_TRIES, None, named, held, wanted
+        )
 
     def _finished(self, deal: Deal, follower: Follower) -> Trial:
         """The trial of a guess under which every turn was taken."""
@@ -194,7 +211,7 @@ class Attempts(StartReader):
         if deal.is_over():  # A guessed hand may have won at once.
             trial = Trial((_PAST_ALL_LINES, _IS_OVER), standing, _FEW_TRIES)
         elif self._record.implies_passes and (ahead := after_passes(deal, viewer)):
-            with suppress(ArgumentError):  # If the viewer would have drawn cards, these passes were not made.
+            with suppress(NotSeenError):  # If the viewer would have drawn cards, these passes were not made.
                 follower.follow_the_cards()
                 trial, unused = Trial((_PAST_ALL_LINES, _IS_AT_THE_VIEWER), ahead), follower.seen
         elif self._record.implies_passes and not deal.is_over() and deal.refusal(codes.PASS, b"") >= 0:
@@ -220,6 +237,13 @@ class Attempts(StartReader):
                     "{seat} knows this answer, so write it out", seat=seat_phrase(viewer, self._names)
                 )
                 raise RecordError(message, self._file, line.number)
+
+
+def _looked_for_in_hands(game: CompiledGame) -> bytes:
+    """The cards whose holders a formula asks about. They may decide whose turn it is."""
+    found = (leaf for _, value in game.plan.programs for leaf in leaves(value))
+    sets = (leaf.cards for leaf in found if isinstance(leaf, AmongCards) and leaf.pile is words.THE_HAND)
+    return bytes(sorted(frozenset[int]().union(*sets)))
 
 
 def _usable(deal: Deal, follower: Follower, guess: Guess) -> tuple[list[int], int]:

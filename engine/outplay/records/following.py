@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from contextlib import suppress
 from random import Random
 
-from outplay.errors import ArgumentError, IllegalMoveError, OutplayError
+from outplay.errors import IllegalMoveError, OutplayError
 from outplay.evaluate.card_kinds import WITHOUT_SUITS
 from outplay.evaluate.card_phrases import card_phrase, cards_phrase
 from outplay.evaluate.compiled import CompiledRules
@@ -22,11 +22,11 @@ from outplay.kernel.deal.deal_base import PASS_WORD
 from outplay.kernel.deal.events import Event
 from outplay.kernel.values import Move, cards_of, core_of
 from outplay.language import words
-from outplay.messages import Message, Plural, card_count
+from outplay.messages import Message, card_count
 from outplay.records.guessing import Guess, LackError, Slots
 from outplay.records.lines import Line
 from outplay.records.turns import TurnReader
-from outplay.records.unknown import partly_known
+from outplay.records.unknown import NotSeenError, partly_known
 
 
 class Follower(TurnReader):
@@ -234,7 +234,7 @@ class Follower(TurnReader):
         for event in events:
             moved = self._moved(event)
             if log.audience(event.number)[1] >> self._viewer & 1:
-                self._see([n for n in moved if n not in self.named])
+                self._see([n for n in moved if n not in self.named], event)
                 self.named.update(moved)
 
     def _moved(self, event: Event) -> list[int]:
@@ -248,16 +248,10 @@ class Follower(TurnReader):
         self._zones[event.target] += moved
         return moved
 
-    def _see(self, slots: list[int]) -> None:
+    def _see(self, slots: list[int], event: Event) -> None:
         """The viewer sees the cards of some slots that were unknown."""
         if len(slots) > len(self.seen):
-            message = Plural(
-                'by now {seat} has seen {count} more card that the record does not give; add "seen: CARD"',
-                'by now {seat} has seen {count} more cards that the record does not give; add "seen: CARDS"',
-                len(slots) - len(self.seen),
-                seat=self._who(self._viewer),
-            )
-            raise ArgumentError(message)
+            raise NotSeenError(len(slots) - len(self.seen), event.subject, event.target)
         lacking, self.seen = list(self.seen[: len(slots)]), self.seen[len(slots) :]
         for slot in slots:
             if self._cards[slot] in lacking:

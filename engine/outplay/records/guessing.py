@@ -107,6 +107,14 @@ class Guesser:
                 placed.discard(source)
                 placed.add(slot)
                 kept.add(slot)
+                zone = self._slots.zones[slot]
+                if self._slots.zones[source] == zone and source != slot:
+                    # The hand had the card already, so the fault lay with the one that it showed instead.
+                    others = [
+                        n for n in self._unknown if self._slots.zones[n] != zone and n not in kept | placed
+                    ]
+                    other = self._lots.choice(others or [source])
+                    cards[source], cards[other] = cards[other], cards[source]
         return Guess(bytes(cards), frozenset(placed), guess.seed)
 
     def _changed(self, guess: Guess, trial: Trial) -> Guess:

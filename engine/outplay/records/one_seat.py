@@ -29,8 +29,9 @@ class SeatReader(UnknownStartReader):
         self._asked_for = seat
         self._guessed: Standing | None = None
 
-    def standing(self) -> Standing:
-        found = self.replay(None)
+    def standing(self, rules: CompiledRules | None = None) -> Standing:
+        """Any `rules` take the place of those that the record names."""
+        found = self.replay(rules)
         if self._guessed:
             return self._guessed
         written = len(self._record.deals)

@@ -1,14 +1,36 @@
 """Reads the sign "?", which stands for cards that the writer of a record has not seen."""
 
 import re
+from collections.abc import Sequence
 from typing import NamedTuple
 
+from outplay.errors import RecordError
 from outplay.evaluate.compiled import CompiledRules
 from outplay.records.lines import Line, WrittenRecord
 
 _PILES = ("hand", "kitty", "stock", "aside")
 _SIGN = re.compile("[?？]")
 _AFTER_THE_CARDS = re.compile(r"([?？\s,，]+)(?:[xX×*]?\s*(\d{1,4}))?")
+
+
+class NotSeenError(Exception):
+    """Unknown cards have come before the viewer's eyes, and the record does not give them."""
+
+    def __init__(self, count: int, source: int, target: int) -> None:
+        """The cards went from the zone `source` to `target`."""
+        self.count, self.source, self.target = count, source, target
+
+
+class SeenMissingError(RecordError):
+    """A record lacks a line "seen"."""
+
+    cards: NotSeenError
+
+
+class DrawnMissingError(RecordError):
+    """A record lacks the value of an option that the deal has drawn and shown."""
+
+    options: Sequence[str]
 
 
 class PartlyKnown(NamedTuple):

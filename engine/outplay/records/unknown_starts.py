@@ -20,7 +20,7 @@ from outplay.records.attempts import NOWHERE, Dealing
 from outplay.records.guessing import Slots
 from outplay.records.lines import Line, WrittenDeal, WrittenRecord, hand_key
 from outplay.records.replaying import Replayer
-from outplay.records.unknown import partly_known
+from outplay.records.unknown import DrawnMissingError, partly_known
 from outplay.records.writing import is_first_dealt
 
 _OTHER_PILES = {"kitty": fields.KITTY, "stock": fields.STOCK, "aside": fields.ASIDE}
@@ -57,7 +57,9 @@ class UnknownStartReader(Replayer):
         message = Message(
             'what the deal drew has been shown by now; write "drawn: {example}"', example=example
         )
-        return RecordError(message, self._file, deal.keys.get("drawn", deal.top).number)
+        error = DrawnMissingError(message, self._file, deal.keys.get("drawn", deal.top).number)
+        error.options = names
+        return error
 
     def _dealing(
         self, game: CompiledGame, kind: str, drawn: tuple[str, ...], written: WrittenDeal, seat: int | None

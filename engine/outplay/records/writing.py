@@ -77,20 +77,30 @@ def _whole(lines: list[str]) -> str:
 def _heading(
     deals: Sequence[Deal], compiled_game: CompiledGame, drawn: Collection[str], folder: str, with_rules: bool
 ) -> Iterator[str]:
-    sources = compiled_game.rules.recipe.sources
-    carries_rules = bool(sources[0].name) or (with_rules and not sources[0].bundled)
-    version = format_of(deals, carries_rules)
+    version = format_of(deals, _carries(compiled_game.rules, with_rules))
     yield f"format: {version}"
-    if carries_rules:
-        yield from rules_lines(sources)
-    else:
-        yield f"rules: {value_text(_name(compiled_game.rules, folder), is_path=True)}"
-    for name, value in compiled_game.rules.options.items():
-        if name not in drawn and name not in compiled_game.rules.recipe.unstated:
-            yield "set: " + value_text(f"{name}={value}")
+    yield from rules_and_options(compiled_game.rules, drawn, folder, with_rules)
     yield f"fingerprint: {(fingerprint_of if version == 1 else unordered_fingerprint_of)(compiled_game)}"
     if names := deals[0].opening.names:
         yield f"players: {names_text(names)}"
+
+
+def _carries(rules: CompiledRules, with_rules: bool) -> bool:
+    source = rules.recipe.sources[0]
+    return bool(source.name) or (with_rules and not source.bundled)
+
+
+def rules_and_options(
+    rules: CompiledRules, drawn: Collection[str], folder: str, with_rules: bool
+) -> Iterator[str]:
+    """The lines of a heading that say which rules are played."""
+    if _carries(rules, with_rules):
+        yield from rules_lines(rules.recipe.sources)
+    else:
+        yield f"rules: {value_text(_name(rules, folder), is_path=True)}"
+    for name, value in rules.options.items():
+        if name not in drawn and name not in rules.recipe.unstated:
+            yield "set: " + value_text(f"{name}={value}")
 
 
 def _shuffles(deal: Deal, with_ids: bool) -> Iterator[str]:
