@@ -38,6 +38,7 @@ LAYERS = [
             "analysis",
             "cases",
             "endgames",
+            "spreadsheets",
             "stamps",
             "page_messages",
             "catalogues",

@@ -50,7 +50,7 @@ def score(args: Namespace) -> int:
             items = _from_prompts(game, items, missing)
             given = _read_all(game, items)
             say("", Message("As one command: {command}", command=_command(args, game, items)), "")
-        working, teams = reckon(game, given)
+        working, teams, _ = reckon(game, given)
     except FactError as error:
         raise outplay.ArgumentError(labelled(_flag(error.need), phrase_of(error))) from None
     if args.json:

@@ -1,9 +1,9 @@
 """The facts of one deal's end, as they were given."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from typing import cast
 
-from outplay.messages import Text
+from outplay.messages import Text, seat_phrase
 
 from .needs import FactError, Need
 from .reading import Given
@@ -12,7 +12,8 @@ from .reading import Given
 class Ending:
     """A fact that the score does not read is None here."""
 
-    def __init__(self, given: Mapping[Need, Given]) -> None:
+    def __init__(self, given: Mapping[Need, Given], names: Sequence[str]) -> None:
+        self.names = names
         self._needs = {(need.kind, need.name): need for need in given}
         self._given = given
 
@@ -29,6 +30,9 @@ class Ending:
 
     def of_kind(self, *kinds: str) -> dict[Need, tuple[int, ...]]:
         return {need: self.get(*key) or () for key, need in self._needs.items() if need.kind in kinds}
+
+    def player(self, seat: int) -> Text:
+        return seat_phrase(seat, self.names)
 
     def error(self, kind: str, reason: Text, name: str = "") -> FactError:
         return FactError(reason, self._needs[kind, name])

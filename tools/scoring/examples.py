@@ -66,6 +66,6 @@ def _numbers(deal: Deal, need: Need) -> list[int]:
     if need.kind in ("held", "aside-points"):
         return [sum(game.flow.points[card] for card in pile) for pile in piles]
     row = state.row(offset_of(game, need))
-    if need.form == "numbers":
-        return [min(number, need.enough or number) for number in row]
-    return [sum(row) if need.kind == "plays" else row[0]]
+    if need.form != "numbers":
+        row = (sum(row) if need.kind == "plays" else row[0],)
+    return [min(number, need.enough or number) for number in row]

@@ -6,7 +6,7 @@ from math import gcd
 from outplay import limits
 from outplay.errors import LimitError
 from outplay.language import words
-from outplay.messages import Message, card_count
+from outplay.messages import Message, Text, card_count
 
 from .bounds import Bounds
 from .ending import Ending
@@ -20,14 +20,14 @@ def hands_left(bounds: Bounds, ending: Ending, out: tuple[int, ...] | None) -> l
     for seat in range(bounds.game.players):
         sizes = _sizes(bounds, ending, seat, out)
         if counts and counts[seat] not in sizes:
-            raise ending.error(kind, _wrong_size(seat, counts[seat], sizes))
+            raise ending.error(kind, _wrong_size(ending.player(seat), counts[seat], sizes))
         sizes = range(counts[seat], counts[seat] + 1) if counts else sizes
         cards = (
             _worth(bounds, held[seat], sizes) if held else hands[seat] if hands else bounds.deck[: sizes[0]]
         )
         if cards is None:
             assert held
-            raise ending.error("held", _wrong_points(seat, held[seat], sizes))
+            raise ending.error("held", _wrong_points(ending.player(seat), held[seat], sizes))
         found.append(cards)
     if counts and (left := sum(counts) + (ending.one("stock") or 0)) > bounds.in_play:
         reason = Message(
@@ -46,25 +46,23 @@ def _sizes(bounds: Bounds, ending: Ending, seat: int, out: tuple[int, ...] | Non
     return range(least, max(least, bounds.most_cards(seat, ending.one("declarer"))) + 1)
 
 
-def _wrong_size(seat: int, count: int, sizes: range) -> Message:
+def _wrong_size(seat: Text, count: int, sizes: range) -> Message:
     if not count:
-        return Message("seat {seat} has no cards left, and yet did not go out", seat=seat)
+        return Message("{seat} has no cards left, and yet did not go out", seat=seat)
     if not sizes[-1]:
-        return Message(
-            "seat {seat} went out, so it cannot have {cards} left", seat=seat, cards=card_count(count)
-        )
+        return Message("{seat} went out, so it cannot have {cards} left", seat=seat, cards=card_count(count))
     return Message(
-        "seat {seat} cannot have {cards} left, since it gets only {most}",
+        "{seat} cannot have {cards} left, since it gets only {most}",
         seat=seat,
         cards=card_count(count),
         most=sizes[-1],
     )
 
 
-def _wrong_points(seat: int, points: int, sizes: range) -> Message:
+def _wrong_points(seat: Text, points: int, sizes: range) -> Message:
     if not sizes[-1]:
-        return Message("seat {seat} has no cards left, so it can hold no points", seat=seat)
-    return Message("no cards that seat {seat} could have left are worth {points}", seat=seat, points=points)
+        return Message("{seat} has no cards left, so it can hold no points", seat=seat)
+    return Message("no cards that {seat} could have left are worth {points}", seat=seat, points=points)
 
 
 def cards_aside(bounds: Bounds, ending: Ending) -> bytes:

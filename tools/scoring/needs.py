@@ -1,7 +1,7 @@
 """Works out, from the resolved formulas, which facts about the end of a deal a ruleset's score reads."""
 
 from collections import defaultdict
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from math import floor
 from typing import Literal, NamedTuple
 
@@ -23,7 +23,7 @@ from outplay.formulas.values import (
     leaves,
 )
 from outplay.game.compiled_game import CompiledGame
-from outplay.kernel.codes import LARGEST_VALUE
+from outplay.kernel.codes import LARGEST_VALUE, NO_PROGRAM
 from outplay.language import words
 from outplay.language.rows import Fact
 from outplay.messages import Message, Text, Title
@@ -51,6 +51,8 @@ class Need(NamedTuple):
     """Any number from this one up scores the same."""
     title: Text = ""
     """Its `name` as a person reads it."""
+    by_team: bool = False
+    """Only the sum for each team counts."""
 
 
 class FactError(ArgumentError):
@@ -61,9 +63,9 @@ class FactError(ArgumentError):
         self.need = need
 
 
-def terms_of_the_total(game: CompiledGame) -> list[str]:
-    """The total and the terms that go into it. Any others are there for a match."""
-    used = {"total"}
+def terms_of_the_total(game: CompiledGame, others: Iterable[Value] = ()) -> list[str]:
+    """The total and the terms that go into it, or into some other formulas. The rest are there for a match."""
+    used = {"total", *(leaf.name for value in others for leaf in leaves(value) if isinstance(leaf, Term))}
     for name, value in reversed(game.plan.values.items()):
         if name in used:
             used |= {leaf.name for leaf in leaves(value) if isinstance(leaf, Term)}
@@ -78,11 +80,22 @@ def kinds_of_play(game: CompiledGame) -> dict[str, int]:
     }
 
 
+def _formulas_of_the_match(game: CompiledGame) -> list[Value]:
+    """Those that are worked out after each deal. An option that follows the match goes by the first place."""
+    plan = game.plan
+    programs = [*dict(plan.carried).values(), plan.match_ends, plan.match_winners]
+    values = [plan.programs[program][1] for program in programs if program != NO_PROGRAM]
+    for index, variable in enumerate(game.variables):
+        values += [Stored(index, words.ME), Sum(words.PLACE, words.ME)] if variable.option else []
+    return values
+
+
 class _Reads:
     """What the formulas of the total read, and for which groups of seats."""
 
-    def __init__(self, bounds: Bounds) -> None:
-        self.values = [bounds.game.plan.values[name] for name in terms_of_the_total(bounds.game)]
+    def __init__(self, bounds: Bounds, in_a_match: bool) -> None:
+        self.values = _formulas_of_the_match(bounds.game) if in_a_match else []
+        self.values += [bounds.game.plan.values[n] for n in terms_of_the_total(bounds.game, self.values)]
         self.facts: dict[Fact, set[int]] = defaultdict(set)
         self.counts: dict[int, set[int]] = defaultdict(set)
         found = [leaf for value in self.values for leaf in leaves(value)]
@@ -95,8 +108,10 @@ class _Reads:
         self.groups = {leaf.group for leaf in found if isinstance(leaf, OverSeats)}
         self.captured = {leaf.cards: leaf.name for leaf in found if isinstance(leaf, Captured)}
         self.hands = any(isinstance(leaf, Among) for leaf in found)
-        self.places = self.any(words.PLACE, words.WON, words.CAUGHT) or not self.groups.isdisjoint(
-            _BY_NEIGHBOUR
+        self.places = (
+            self.any(words.PLACE, words.WON, words.CAUGHT)
+            or not self.groups.isdisjoint(_BY_NEIGHBOUR)
+            or (in_a_match and self.any(words.PREVIOUS_PLACE))
         )
         self.teams = any(group < 0 or group in _BY_TEAM for group in self.groups) or (
             self.places and bounds.game.flow.ends is words.TEAM_OUT
@@ -106,10 +121,10 @@ class _Reads:
         return any(fact in self.facts for fact in facts)
 
 
-def needs_of(game: CompiledGame) -> list[Need]:
-    """The facts, in the order in which a deal settles them."""
+def needs_of(game: CompiledGame, in_a_match: bool = False) -> list[Need]:
+    """The facts, in the order in which a deal settles them. In a match, also those that say how it goes on."""
     bounds = Bounds(game)
-    reads = _Reads(bounds)
+    reads = _Reads(bounds, in_a_match)
     parts = (_before_the_deal, _opening, _variables, _places, _plays, _cards, _points)
     needs = (need for part in parts for need in part(bounds, reads))
     return [need._replace(title=_title(game, need.kind, need.name)) if need.name else need for need in needs]
@@ -267,14 +282,14 @@ def _points(bounds: Bounds, reads: _Reads) -> Iterator[Need]:
         yield Need("taken", name, "numbers", about, most=sum(card in cards for card in bounds.deck))
     least, most = bounds.least_points, bounds.most_points
     if reads.any(words.TAKEN) and least < most:
-        by_team = all(
+        by_team = bool(bounds.play.teams) and all(
             group < 0 or group in (words.TEAM, words.OPPONENTS) for group in reads.facts[words.TAKEN]
         )
-        if by_team and bounds.play.teams:
+        if by_team:
             about = Message("the points in each seat's tricks; a team may put them all at one seat")
         else:
             about = Message("the points in each seat's tricks")
-        yield Need("taken", "", "numbers", about, least, most)
+        yield Need("taken", "", "numbers", about, least, most, by_team=by_team)
     if reads.any(words.HELD) and least < most and not reads.hands:
         yield Need("held", "", "numbers", Message("the points left in each seat's hand"), least, most)
     if reads.any(words.ASIDE_POINTS) and least < most and bounds.aside:

@@ -1,6 +1,6 @@
 """Lays the facts out as the state of a finished deal, which the engine then places and scores as it does any other."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
 from outplay.errors import ArgumentError
@@ -37,11 +37,13 @@ class Reckoning(NamedTuple):
     """Each term that goes into the total, and then the total, for each seat."""
     teams: tuple[int, ...] | None
     """The number of each seat's team, if the facts settle that."""
+    deal: Deal
+    """It is over, and has no log. Only what the facts settle is true of it."""
 
 
-def reckon(game: CompiledGame, given: Mapping[Need, Given]) -> Reckoning:
-    """Scores a deal from a value for each of `needs_of(game)`."""
-    bounds, ending, deal = Bounds(game), Ending(given), Deal(game, Opening("position"))
+def reckon(game: CompiledGame, given: Mapping[Need, Given], names: Sequence[str] = ()) -> Reckoning:
+    """Scores a deal from a value for each of `needs_of(game)`. A refusal calls the players by any `names`."""
+    bounds, ending, deal = Bounds(game), Ending(given, names), Deal(game, Opening("position"))
     numbers, zones = deal.state.dump()
     rows = _rows(game, ending) | _seating(game, ending)
     teams = _teams(bounds, ending)
@@ -71,7 +73,7 @@ def reckon(game: CompiledGame, given: Mapping[Need, Given]) -> Reckoning:
                 total=figure(total),
             )
         )
-    return Reckoning(working, teams)
+    return Reckoning(working, teams, deal)
 
 
 def offset_of(game: CompiledGame, need: Need) -> int:
@@ -117,7 +119,7 @@ def _seating(game: CompiledGame, ending: Ending) -> dict[int, tuple[int, ...]]:
 def _teams(bounds: Bounds, ending: Ending) -> tuple[int, ...] | None:
     flow, declarer, partners = bounds.game.flow, ending.one("declarer"), ending.get("partner")
     if partners and declarer in partners:
-        raise ending.error("partner", Message("seat {seat} is the declarer", seat=declarer))
+        raise ending.error("partner", Message("{seat} is the declarer", seat=ending.player(declarer or 0)))
     if partners and ending.one("bid"):
         raise ending.error("partner", Message("a declarer who has bid shows no card, and so has no partner"))
     teams, named = list(flow.teams), set[int]()
@@ -131,7 +133,7 @@ def _teams(bounds: Bounds, ending: Ending) -> tuple[int, ...] | None:
             return None
         for seat in members:
             if seat in named:
-                raise ending.error("team", Message("seat {seat} is in two teams", seat=seat), name)
+                raise ending.error("team", Message("{seat} is in two teams", seat=ending.player(seat)), name)
             teams[seat] = number
         named.update(members)
     return tuple(teams)
@@ -145,29 +147,32 @@ def _settle_places(bounds: Bounds, ending: Ending, deal: Deal) -> tuple[int, ...
     out = out[: bounds.game.players - 1]
     for seat in dropped:
         if seat in out:
-            raise ending.error("dropped", Message("seat {seat} cannot both go out and be dropped", seat=seat))
+            raise ending.error(
+                "dropped", Message("{seat} cannot both go out and be dropped", seat=ending.player(seat))
+            )
     if len(dropped) == bounds.game.players:
         raise ending.error("dropped", Message("the last player is never dropped"))
     # Where players stay in without cards, a deal also ends when nobody has any.
     may_be_cut_short = bounds.has_effect(words.END_DEAL) or bounds.play.goes_out is not None
     if not endings.end(deal.state, list(out), list(dropped[::-1]), may_be_cut_short):
-        raise ending.error("out", _not_over(bounds))
+        raise ending.error("out", not_over(bounds.game))
     if (count := deal.state.number(fields.GONE_OUT)) < len(out):
+        numbers = Plural("seat {seats}", "seats {seats}", count, seats=listed(map(str, out[:count])))
         reason = Plural(
-            "the deal is over once seat {seats} is out, so seat {later} cannot go out",
-            "the deal is over once seats {seats} are out, so seat {later} cannot go out",
+            "the deal is over once {seats} is out, so {later} cannot go out",
+            "the deal is over once {seats} are out, so {later} cannot go out",
             count,
-            seats=listed(map(str, out[:count])),
-            later=out[count],
+            seats=listed(map(ending.player, out[:count])) if ending.names else numbers,
+            later=ending.player(out[count]),
         )
         raise ending.error("out", reason)
     return out
 
 
-def _not_over(bounds: Bounds) -> Message:
-    if bounds.game.flow.ends is words.FIRST_OUT:
+def not_over(game: CompiledGame) -> Message:
+    if game.flow.ends is words.FIRST_OUT:
         return Message("the deal is not over until a player is out")
-    if bounds.game.flow.ends is words.TEAM_OUT:
+    if game.flow.ends is words.TEAM_OUT:
         return Message("the deal is not over until a whole team is out")
     return Message("the deal is not over until only one player is left")
 
@@ -184,7 +189,9 @@ def _check_plays(bounds: Bounds, ending: Ending, out: tuple[int, ...]) -> None:
             continue
         for seat in out if goes_out_by_playing and not need.name and need.form == "numbers" else ():
             if bounds.play.shares[seat] and not row[seat]:
-                raise ending.error("plays", Message("seat {seat} went out, so it made a play", seat=seat))
+                raise ending.error(
+                    "plays", Message("{seat} went out, so it made a play", seat=ending.player(seat))
+                )
         if need.enough and max(row) >= need.enough:
             continue
         for part, some in counts.items():

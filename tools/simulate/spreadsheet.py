@@ -1,12 +1,8 @@
 """A report as CSV, with one figure or difference a row."""
 
-import csv
-import io
 from dataclasses import asdict, fields
-from unicodedata import normalize
 
-from outplay.messages import printable
-
+from ..spreadsheets import csv_of
 from .report import Difference, Report
 
 
@@ -18,17 +14,4 @@ def as_csv(report: Report) -> str:
         for difference in c.differences
     ]
     columns = ["ruleset", "baseline", *(field.name for field in fields(Difference)), "same_deals"]
-    text = io.StringIO()
-    # All text is quoted, so that a spreadsheet that splits at semicolons finds no cell inside it.
-    writer = csv.DictWriter(text, columns, lineterminator="\n", quoting=csv.QUOTE_NONNUMERIC)
-    writer.writeheader()
-    writer.writerows({column: _without_formula(cell) for column, cell in row.items()} for row in rows)
-    return text.getvalue()
-
-
-def _without_formula(cell: object) -> object:
-    """Text that a spreadsheet would take for a formula gets an apostrophe."""
-    if not isinstance(cell, str):
-        return cell
-    text = printable(cell)
-    return f"'{text}" if normalize("NFKC", text).lstrip().startswith(("=", "+", "-", "@")) else text
+    return csv_of([columns, *([row.get(column, "") for column in columns] for row in rows)])
