@@ -44,6 +44,11 @@ JOBS = {
     "play/groups": "play.selections:arrange",
     "play/log": "play.chronicle:chronicle",
     "play/record": "play.turns:record",
+    "score/form": "table.score:form",
+    "score": "table.score:score",
+    "score/table": "table.evening:table",
+    "advise/forms": "table.advice:forms",
+    "advise": "table.advice:advise",
     "decode": "uploads:decode",
     "messages": "messages:messages",
 }

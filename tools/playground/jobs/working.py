@@ -1,6 +1,10 @@
 """The working of a deal's score."""
 
+from collections.abc import Mapping, Sequence
+
 from outplay import Game, inner
+from outplay.evaluate.compiled import CompiledRules
+from outplay.game.compiled_game import Exact
 from outplay.messages import worded
 
 from ...words.figures import figure
@@ -21,9 +25,11 @@ class Term:
 
 def working_of(game: Game) -> list[Term] | None:
     """Each term of the score, and last the total. None until the deal is over."""
-    working, compiled = game.working, inner.compiled(game)
-    if working is None:
-        return None
+    working = game.working
+    return None if working is None else terms_of(inner.compiled(game), working)
+
+
+def terms_of(compiled: CompiledRules, working: Mapping[str, Sequence[Exact]]) -> list[Term]:
     formulas = compiled.ruleset.score.formulas if compiled.ruleset.score else {}
     return [
         Term(

@@ -14,6 +14,8 @@ import { announce, reload } from "./ruleset.js";
 import { startScreens } from "./screens.js";
 import { startShare } from "./share/share.js";
 import { startStale } from "./stale.js";
+import { startAdvise } from "./table/advise.js";
+import { startScore } from "./table/score.js";
 import { startTabs } from "./tabs.js";
 import { startTry } from "./try/try.js";
 import { startEditor } from "./write/editor.js";
@@ -43,6 +45,8 @@ async function main() {
   startChanges();
   startTry();
   startPlay();
+  startScore();
+  startAdvise();
   startHome();
   startSwitch(reword);
   startScreens(drawHome, draftOfTheFile());

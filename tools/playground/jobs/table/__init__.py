@@ -1,0 +1,1 @@
+"""The jobs for people who play with real cards: the score keeper, and advice from one seat."""

@@ -1,0 +1,49 @@
+// Draws scores: the table of an evening, and the working of one deal.
+
+import { capital, h } from "../dom.js";
+import { t, withCommas } from "../messages.js";
+
+const NOBODY = "";
+
+/** A score with its sign, which colour only adds to. */
+export function signed(score = NOBODY) {
+  if (score.startsWith("-")) return h("span.loss", {}, `−${score.slice(1)}`);
+  return score === "0" || score === NOBODY ? h("span.muted", {}, score) : h("span.gain", {}, `+${score}`);
+}
+
+const nameCell = (name) => h("th", { scope: "col", translate: "no" }, name);
+const wide = (names, kind, ...content) => h(`tr.${kind}`, {}, h("td", { colspan: names.length + 1 }, content));
+
+/** Each term has its words, and under them a value for each player. */
+export function working({ teams, working: terms }, names) {
+  const cells = (values) => h("tr", {}, values.map((value) => h("td", {}, value.replace("-", "−"))));
+  const term = ({ title, explanation, values }) =>
+    h("tbody", {}, h("tr", {}, h("th", { colspan: values.length, scope: "rowgroup" }, h("b", {}, capital(title)), " ", explanation)), cells(values));
+  const head = h("thead", {}, h("tr", {}, names.slice(0, terms[0].values.length).map(nameCell)), teams.length > 0 && cells(teams));
+  return h("table.working", { "aria-label": t("How it was scored") }, head, terms.map(term));
+}
+
+/** The newest deal is first. `details` stands under the row that is `open`, and `onpick(at)` opens or closes one. */
+export function tally({ names, rows, table, standings, open, details, onpick }) {
+  const totals = table?.totals ?? [];
+  const total = (_, seat) => h(table?.leaders.includes(seat) ? "td.leader" : "td", {}, signed(totals[seat]));
+  const standing = ({ title, values }) =>
+    h("tr.standing", {}, h("th", { scope: "row" }, title), names.map((_, seat) => h("td", {}, values[seat])));
+
+  function deal({ scores, match }, at) {
+    const winners = match?.winners.map((seat) => names[seat]) ?? [];
+    const button = h("button", { "aria-expanded": at === open, "aria-label": t("Deal {number}", { number: at + 1 }), "data-key": at }, at + 1);
+    return [
+      winners.length > 0 && wide(names, "victory", t("The match goes to {names}.", { names: withCommas(winners) })),
+      h("tr.deal", { onclick: () => onpick(at) }, h("th", { scope: "row" }, button), names.map((_, seat) => h("td", {}, signed(scores[seat])))),
+      at === open && wide(names, "details", details),
+    ];
+  }
+
+  return h(
+    names.length > 4 ? "table.tally.crowded" : "table.tally",
+    { "aria-label": t("The scores of this evening") },
+    h("thead", {}, h("tr", {}, h("td"), names.map(nameCell)), h("tr.totals", {}, h("th", { scope: "row" }, t("Total")), names.map(total))),
+    h("tbody", {}, standings.filter(({ values }) => values.join() !== totals.join()).map(standing), rows.map(deal).reverse()),
+  );
+}
