@@ -37,6 +37,11 @@ def _switch_for(play: str) -> Value:
     return {"default": OFF, "when": {OFF: {"combinations": {play: None}}}}
 
 
+def _shape(play: Value) -> Value:
+    """A play as it is written, apart from its length."""
+    return play | {"length": None} if isinstance(play, dict) else play
+
+
 def play_switched_by(edited: EditedRules, option: str) -> str | None:
     """The play that an option of the file was written to switch off, if it does nothing else."""
     entry = at(edited.written.own, ("options", option))
@@ -127,7 +132,8 @@ class Plays:
     def _off(self, name: str) -> list[Change]:
         edited, path = self._edited, ("combinations", name)
         own, is_inherited = at(edited.written.own, path), node_at(edited.inherited, path) is not None
-        if not own if is_inherited else own == self._left_out.get(name, ""):
+        was_brought_back = name in self._left_out and _shape(own) == _shape(self._left_out[name])
+        if (is_inherited and not own) or (was_brought_back and not is_inherited):
             plain = [Change(path, None) if is_inherited else removal(*path)]
             with suppress(RulesetError):  # The file mentions the play.
                 if name not in edited.after(plain).written.by_name:

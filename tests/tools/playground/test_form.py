@@ -212,6 +212,7 @@ DOUDIZHU, LAIZI = "extends: doudizhu\n", "extends: doudizhu-laizi\n"
         ("doudizhu", ["title=老王家"], "title: 老王家\n"),
         ("doudizhu-laizi", ["options/wild=7"], "options:\n  wild: {default: 7, drawn: false}\n"),
         ("doudizhu-laizi", ["options/wild=7", "options/wild=9"], "options:\n  wild: {drawn: false}\n"),
+        ("doudizhu-four-player", ["plays/plane-solos=true", "plays/plane-solos/most=6", "plays/plane-solos"], ""),
         ("gan-deng-yan", ["plays/bomb/most=4"], "combinations:\n  bomb: {same: $smallest-bomb..4}\n"),
         ("poker-fart", ["points/K=20"], "play:\n  points: {K: 20}\n"),
         (
