@@ -186,8 +186,8 @@ def test_levels_are_carried_through_a_correction_to_the_end_of_the_match(visit, 
 
 @pytest.mark.thorough
 def test_a_deal_is_joined_in_its_middle_and_outlasts_a_reload_and_other_rules(visit, expect):
-    page = visit("extends: doudizhu-laizi\n", "advise")
-    button(page, "In the middle of a deal").click()
+    page = visit("extends: doudizhu-laizi\n", "advise", width=390)
+    button(page, "In the middle").click()
     tap(page, "option:wild", "9")
     tap(page, "declarer", "Previous")
     field(page, "counts").get_by_role("textbox", name="Next").fill("8")
@@ -205,12 +205,13 @@ def test_a_deal_is_joined_in_its_middle_and_outlasts_a_reload_and_other_rules(vi
     expect(page.locator("#advise .asked")).to_contain_text("Previous: what was played?")
     keys(page, "4 5 6 7 9")
     page.reload()
-    page.locator("#advise .foot").get_by_role("button", name="Play").click()
+    page.locator("#advise .pile input:visible").press("Enter")
     expect(page.locator("#advise .moves button")).to_have_count(2)  # The wild 9 is a 3 or an 8.
     page.locator("#advise .moves button").first.click()
     expect(page.locator("#advise .to-beat .stand-in")).to_be_visible()
 
     type_at_the_end(page, "combinations: {solo-chain: {length: 6..12}}\n")
+    open_view(page, "advise")
     expect(page.locator("#advise")).to_contain_text("keeps the rules that it began with")
     button(page, "Correct the start").click()
     field(page, "hand").get_by_role("textbox").fill("3 KK 2")

@@ -8,6 +8,7 @@ import { cardPicker } from "../picker.js";
 import { on, ruleset } from "../ruleset.js";
 import { addView } from "../tabs.js";
 import { follower, questionOf } from "./following.js";
+import { foot } from "./foot.js";
 import { tappedForm } from "./form.js";
 import { store } from "./storing.js";
 
@@ -45,6 +46,7 @@ const following = follower(view, {
 });
 
 function go(start) {
+  if (!start || !kept.start) fill(view);
   kept.start = start;
   keep();
   show();
@@ -73,10 +75,10 @@ function firstForm(forms, rules) {
   view.scrollTop = 0;
   const done = h("button.primary", { onclick: () => begin(rules), disabled: fields.length ? null : "" }, start.isToCorrect ? t("Save the correction") : t("Begin"));
   return [
-    !start.isToCorrect && h("div.choices.ways", {}, way(false, t("From the start")), way(true, t("In the middle of a deal"))),
+    !start.isToCorrect && h("div.choices.ways", {}, way(false, t("From the start")), way(true, t("In the middle"))),
     fields.length ? h("p.muted.help", {}, help) : h("p.empty", {}, forms.why_not),
     form.node,
-    h("div.foot", {}, h("div.actions", {}, wayBack(), done)),
+    foot(null, [wayBack(), done]),
     picker.keypad,
   ];
 }

@@ -5,6 +5,7 @@ import { fill, h } from "../dom.js";
 import { t } from "../messages.js";
 import { cardPicker } from "../picker.js";
 import { change, changeRows, evening, matchBefore, numberOfRules, rowsWith } from "./evenings.js";
+import { foot } from "./foot.js";
 import { tappedForm } from "./form.js";
 import { signed, working } from "./tally.js";
 
@@ -66,7 +67,7 @@ export function endingForm(ondone) {
       h("div.heading", {}, h("h2", { tabindex: -1 }, t("Deal {number}", { number: entering.at + 1 })), reply.options.map((option) => h("span.tag", {}, option))),
       form.node,
       terms,
-      h("div.foot", {}, scores, h("div.actions", {}, h("button.minor", { onclick: giveUp }, t("Cancel")), add)),
+      foot(scores, [h("button.minor", { onclick: giveUp }, t("Cancel")), add]),
       picker.keypad,
     ];
   };

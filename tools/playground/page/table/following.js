@@ -6,6 +6,8 @@ import { $, download, failure, fill, h } from "../dom.js";
 import { t } from "../messages.js";
 import { cardPicker, textOf } from "../picker.js";
 import { ruleset } from "../ruleset.js";
+import { onSubmit } from "../typing.js";
+import { foot } from "./foot.js";
 import { handOf, historyOf, seatsOf, tableOf, turnShown, unseenOf } from "./standing.js";
 
 const SHOWN_AT_FIRST = 4;
@@ -30,6 +32,8 @@ export function follower(view, { keep, leave, plainLegend }) {
     },
   });
   const fault = h("p.failure", { role: "alert" });
+  const typing = h("form");
+  onSubmit(typing, () => $(".foot .primary", view).click());
   const turns = h("ol");
   const history = h("details.history", {}, h("summary"), turns);
   let deal, reply;
@@ -111,7 +115,7 @@ export function follower(view, { keep, leave, plainLegend }) {
   function asked() {
     if (readings) {
       picker.aimAt(null);
-      return [[h("h2", {}, t("Which play was it?")), pictured(readings, false)], [h("button", { onclick: () => take(reply) }, t("Cancel"))]];
+      return [[h("h2", {}, t("Which play was it?")), pictured(readings, false)], []];
     }
     const prompt = seat === null ? reply.prompt : reply.view.seats[seat].prompt;
     const isOwn = prompt.is_from_the_hand && prompt.offers.length > 0 && (seat === null || prompt.is_ranked);
@@ -125,10 +129,13 @@ export function follower(view, { keep, leave, plainLegend }) {
     const inTheFoot = (seat === null || isOwn) && words.length + verbs.length <= MOST_IN_THE_FOOT ? [...words.splice(0), ...verbs.splice(0)] : verbs.splice(0, 1);
     const takesCards = prompt.with_cards.length > 0;
     const pile = takesCards && !prompt.is_from_the_hand && picker.pile("cards", prompt.text);
-    if (pile) pile.set(deal.cards);
+    if (pile) {
+      pile.set(deal.cards);
+      fill(typing, pile.node);
+    }
     picker.aimAt(pile ? pile.key : null);
     const nodes = [
-      pile ? pile.node : h("h2", {}, prompt.text),
+      pile ? typing : h("h2", {}, prompt.text),
       isOwn && pictured(prompt.offers, prompt.is_ranked),
       takesCards && prompt.is_from_the_hand && handOf(reply.view, deal.picked, pickCard),
       words.length + verbs.length > 0 && h("div.choices", {}, verbs, words),
@@ -147,12 +154,15 @@ export function follower(view, { keep, leave, plainLegend }) {
 
   function draw() {
     const seen = reply.view;
+    const focused = view.contains(document.activeElement) && document.activeElement;
     const [nodes, actions] = asked();
-    const hadTheFocus = view.contains(document.activeElement);
     const panel = h("div.asked", { tabindex: -1, "aria-live": "polite" }, nodes);
     $("summary", history).textContent = t("The turns so far");
     fill(turns, seen && historyOf(seen));
-    const back = h("button.minor", { "data-key": "undo", onclick: undo, disabled: deal.steps.length ? null : "" }, t("Take back"));
+    const back =
+      readings || seat !== null
+        ? h("button.minor", { onclick: () => take(reply) }, t("Cancel"))
+        : h("button.minor", { "data-key": "undo", onclick: undo, disabled: deal.steps.length ? null : "" }, t("Take back"));
     fill(
       view,
       seen && h("div.seen", {}, seatsOf(seen, seat, pickSeat), unseenOf(seen), tableOf(seen)),
@@ -162,17 +172,17 @@ export function follower(view, { keep, leave, plainLegend }) {
       seen?.seats[1].prompt && h("p.muted.help", {}, t("If someone acts out of turn or speaks up, tap that player.")),
       seen?.history.length > 0 && history,
       tools(),
-      h("div.foot", {}, fault, h("div.actions", {}, back, actions)),
+      foot(fault, [back, actions]),
       picker.keypad,
     );
     picker.redraw();
-    if (hadTheFocus && !view.contains(document.activeElement)) panel.focus({ preventScroll: true });
+    if (focused && !view.contains(document.activeElement)) (view.contains(focused) ? focused : panel).focus({ preventScroll: true });
   }
 
   return {
     /** Shows a deal, with the engine's reply for it if that is at hand. Null drops the deal. */
     show(someDeal, someReply) {
-      [deal, reply] = [someDeal, null];
+      if (someDeal !== deal) [deal, reply] = [someDeal, null];
       if (!deal) return;
       if (someReply) return take(someReply);
       const failed = ({ message }) => deal === someDeal && fill(view, failure({ message }), tools());

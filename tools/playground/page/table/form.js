@@ -23,6 +23,7 @@ export function tappedForm(picker, onchange) {
 
   function answer(field, items) {
     answers = { ...answers, [field.key]: items };
+    if (field.control !== "cards") picker.aimAt(null);
     update();
     onchange(answers);
   }

@@ -9,6 +9,7 @@ import { addView } from "../tabs.js";
 import { onSubmit, onTyped } from "../typing.js";
 import { endingForm } from "./ending.js";
 import * as book from "./evenings.js";
+import { foot } from "./foot.js";
 import { tally, working } from "./tally.js";
 
 const NAME_LENGTH = 24;
@@ -26,7 +27,7 @@ let open = null;
 function show(isAnotherScreen = false) {
   const shown = evening();
   const { rows, entering } = shown;
-  if (isAnotherScreen) open = null;
+  if (isAnotherScreen) [open, view.inert] = [null, true];
   const at = entering?.at ?? rows.length;
   const rules = rows[at] ? book.rulesOf(rows[at]) : ruleset.loaded;
   const names = book.namesOf(shown, ruleset.outline.players ?? 0);
@@ -41,7 +42,8 @@ function show(isAnotherScreen = false) {
   }
 
   function draw(replies) {
-    if (shown !== evening()) return;
+    if (shown !== evening() || entering?.at !== shown.entering?.at) return;
+    view.inert = false;
     if (!replies.table) fill(view, ending(replies.form, rules, names));
     else if (!replies.form.refusal && (!shown.names || shown.isNaming)) fill(view, naming(names.length));
     else fill(view, overview(replies, names));
@@ -50,7 +52,7 @@ function show(isAnotherScreen = false) {
     $("h2", view).focus({ preventScroll: true });
   }
 
-  return loading(work, draw, (refusal) => fill(view, failure(refusal)));
+  loading(work, draw);
 }
 
 function go(changes) {
@@ -102,17 +104,11 @@ function overview({ form, table, deal }, names) {
       act("new", t("New evening"), () => openEvening(), rows.length > 0),
     ),
     earlier(),
-    h(
-      "div.foot",
-      {},
-      h(
-        "div.actions",
-        {},
-        h("button.minor", { "data-key": "undo", onclick: restore("undo", "redo"), disabled: undo.length ? null : "" }, t("Take back")),
-        redo.length > 0 && h("button.minor", { "data-key": "redo", onclick: restore("redo", "undo") }, t("Bring it back")),
-        h("button.primary", { onclick: enter, disabled: form.refusal && "" }, t("Score deal {number}", { number: rows.length + 1 })),
-      ),
-    ),
+    foot(null, [
+      h("button.minor", { "data-key": "undo", onclick: restore("undo", "redo"), disabled: undo.length ? null : "" }, t("Take back")),
+      redo.length > 0 && h("button.minor", { "data-key": "redo", onclick: restore("redo", "undo") }, t("Bring it back")),
+      h("button.primary", { onclick: enter, disabled: form.refusal && "" }, t("Score deal {number}", { number: rows.length + 1 })),
+    ]),
   ];
 }
 

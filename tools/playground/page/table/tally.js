@@ -26,6 +26,7 @@ export function working({ teams, working: terms }, names) {
 /** The newest deal is first. `details` stands under the row that is `open`, and `onpick(at)` opens or closes one. */
 export function tally({ names, rows, table, standings, open, details, onpick }) {
   const totals = table?.totals ?? [];
+  const longest = Math.max(...[totals, ...rows.map((row) => row.scores)].flat().map((score) => score.replace("-", "").length + 1), 1);
   const total = (_, seat) => h(table?.leaders.includes(seat) ? "td.leader" : "td", {}, signed(totals[seat]));
   const standing = ({ title, values }) =>
     h("tr.standing", {}, h("th", { scope: "row" }, title), names.map((_, seat) => h("td", {}, values[seat])));
@@ -42,7 +43,7 @@ export function tally({ names, rows, table, standings, open, details, onpick }) 
 
   return h(
     names.length > 4 ? "table.tally.crowded" : "table.tally",
-    { "aria-label": t("The scores of this evening") },
+    { "aria-label": t("The scores of this evening"), style: `--signs: ${names.length * longest}` },
     h("thead", {}, h("tr", {}, h("td"), names.map(nameCell)), h("tr.totals", {}, h("th", { scope: "row" }, t("Total")), names.map(total))),
     h("tbody", {}, standings.filter(({ values }) => values.join() !== totals.join()).map(standing), rows.map(deal).reverse()),
   );
