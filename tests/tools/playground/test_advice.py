@@ -80,9 +80,8 @@ def test_a_deal_is_joined_in_its_middle_with_the_moves_that_the_seat_really_has(
             reply = ask("advise", **question | {"entries": [*reply["entries"], *declined]})
         advised = {each["entry"].partition(": ")[2] for each in reply["prompt"]["offers"]}
         assert advised <= set(map(str, view.legal_moves())), (seed, answers)
-        assert len(advised) >= min(
-            30, len(view.hints()) - bool(view.shown)
-        )  # A shown card is a choice of its own.
+        # A card that was shown is a choice of its own, and one who joins later does not say which it was.
+        assert len(advised) >= (1 if view.shown else min(30, len(view.hints())))
         assert "count as unseen" in reply["view"]["warnings"][0]
 
 

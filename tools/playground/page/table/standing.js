@@ -33,7 +33,7 @@ export const tableOf = ({ seats, table, played_by: playedBy, legend }) =>
 export function unseenOf({ unseen, legend, facts }) {
   function rank({ rank: text, count }) {
     const { title, rank: name, cap } = faceOf(legend, text);
-    return h(count ? "li" : "li.gone", {}, cap ? cards(legend, [text], "tiny") : h("span", {}, title || name), h("b", {}, count));
+    return h(count ? "li" : "li.gone", {}, cap ? cards(legend, [text], "tiny") : h("span", {}, title || name), h(count > 9 ? "b.many" : "b", {}, count));
   }
   return [
     h("div.caption", {}, h("h3", {}, t("Unseen cards")), facts.map((fact) => h("span", {}, fact))),
