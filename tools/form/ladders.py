@@ -228,10 +228,7 @@ def _edits(old: Rungs, new: Rungs, written: dict[str, Value]) -> dict[str, Value
         if not mates and names.count(item.name) == 1
         if (old_names.count(item.name) == 1 and item in before) or (item.text == item.name not in old_names)
     }
-    parted = {item for rung in old for item in rung[1:]} | {rung[0] for rung in old if rung[1:]} - _firsts(
-        old, movable
-    )
-    moved = _fewest_moved(after, _flat(old), movable, written) | (movable & parted)
+    moved = _fewest_moved(after, _flat(old), movable, written) | _leaving(old, movable)
     staying = set(names) - {item.name for item in moved}
     if _only(old, staying) != _only(new, staying):
         return None
@@ -253,6 +250,6 @@ def _ways_to_place(rungs: Rungs, index: int, staying: set[str]) -> list[Value]:
     return ways + [{"below": item.name} for item in over if item.name not in lower]
 
 
-def _firsts(rungs: Rungs, movable: set[Item]) -> set[Item]:
-    """Of each rung whose items are all movable, the first, which can stay while the others leave it."""
-    return {rung[0] for rung in rungs if movable.issuperset(rung)}
+def _leaving(rungs: Rungs, movable: set[Item]) -> set[Item]:
+    """The items that must move because they shared a rung. If all of a rung's are movable, its first may stay."""
+    return {item for rung in rungs for item in rung[movable.issuperset(rung) :] if item in movable}

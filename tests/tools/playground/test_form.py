@@ -212,7 +212,11 @@ DOUDIZHU, LAIZI = "extends: doudizhu\n", "extends: doudizhu-laizi\n"
         ("doudizhu", ["title=老王家"], "title: 老王家\n"),
         ("doudizhu-laizi", ["options/wild=7"], "options:\n  wild: {default: 7, drawn: false}\n"),
         ("doudizhu-laizi", ["options/wild=7", "options/wild=9"], "options:\n  wild: {drawn: false}\n"),
-        ("doudizhu-four-player", ["plays/plane-solos=true", "plays/plane-solos/most=6", "plays/plane-solos"], ""),
+        (
+            "doudizhu-four-player",
+            ["plays/plane-solos=true", "plays/plane-solos/most=6", "plays/plane-solos"],
+            "",
+        ),
         ("gan-deng-yan", ["plays/bomb/most=4"], "combinations:\n  bomb: {same: $smallest-bomb..4}\n"),
         ("poker-fart", ["points/K=20"], "play:\n  points: {K: 20}\n"),
         (
@@ -430,6 +434,12 @@ def test_a_drawn_option_can_be_fixed_at_any_rank(game, option):
         [settings] = ask("diff", text=fixed)["sections"]
         assert settings["lines"] == [f"option {option}: {rank} (was drawn each deal)"]
         assert edited(fixed, f"{key}={control['value']}") == text
+
+
+def test_the_rank_that_is_chosen_is_wild_at_the_table():
+    for seed, rank in enumerate("9Q3"):
+        table = ask("play", text=edited(LAIZI, f"options/wild={rank}"), seed=seed, seat=0)
+        assert {card[0] for card, face in table["legend"]["faces"].items() if face["wild"]} == {rank}
 
 
 def test_changes_sees_a_switch_and_takes_a_sample_of_very_many_plays():
