@@ -47,7 +47,7 @@ def _first_visit(page: Any, url: str) -> None:
     page.wait_for_function("() => navigator.serviceWorker.controller?.state === 'activated'")
 
 
-def _later_visit(page: Any, url: str) -> tuple[float, float]:
+def _second_visit(page: Any, url: str) -> tuple[float, float]:
     """The processor time of all the browser's processes until the start page, and until the same verdict."""
     session = page.context.browser.new_browser_cdp_session()
 
@@ -77,20 +77,20 @@ def visits(folder: Path, rounds: int) -> Iterator[tuple[str, ...]]:
             sent.append(content := source.read())
             outputfile.write(content)
 
-    yield "Work", "Outplay"
-    with hosted(folder, Counting) as url, TemporaryDirectory() as profile:
-        with _phone(profile) as page:
-            _first_visit(page, url)
-        compressed = sum(min(len(content), len(gzip.compress(content, 6))) for content in sent)
-        yield (
-            "A first visit downloads, from a host that does not compress",
-            f"{sum(map(len, sent)) / 1e6:.1f} MB",
-        )
-        yield "The same from a host that compresses with gzip", f"{compressed / 1e6:.1f} MB"
-        seconds = []
+    seconds = []
+    with hosted(folder, Counting) as url:
         for _ in range(rounds):
-            with _phone(profile) as page:
-                seconds.append(_later_visit(page, url))
+            sent.clear()
+            with TemporaryDirectory() as profile:
+                with _phone(profile) as page:
+                    _first_visit(page, url)
+                downloaded = list(sent)
+                with _phone(profile) as page:
+                    seconds.append(_second_visit(page, url))
+    compressed = sum(min(len(content), len(gzip.compress(content, 6))) for content in downloaded)
     start_page, verdict = map(median, zip(*seconds, strict=True))
-    yield "A later visit, until the start page", duration(start_page)
-    yield "A later visit, until a verdict under a variant", duration(verdict)
+    yield "Work", "Outplay"
+    yield "The download, from a host that does not compress", f"{sum(map(len, downloaded)) / 1e6:.1f} MB"
+    yield "The download, from a host that compresses with gzip", f"{compressed / 1e6:.1f} MB"
+    yield "A second visit, until the start page", duration(start_page)
+    yield "A second visit, until a verdict under a variant", duration(verdict)

@@ -56,6 +56,7 @@ def _installation() -> Path:
         run_installed(
             "python",
             "-I",
+            "-Xno_debug_ranges",  # Columns for tracebacks would add 1 MB to the download.
             HERE / "bytecode.py",
             *folders,
             "boot",

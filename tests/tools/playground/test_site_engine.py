@@ -83,7 +83,7 @@ def test_every_module_that_is_shipped_imports_and_the_kernel_is_compiled(page):
 
 SEED = next(seed for seed in range(20) if outplay.loads(HOUSE).deal(seed).turn == 0)
 VALUES = {
-    "text": HOUSE,
+    "text": HOUSE + "examples:\n  - {hand: 3456, is: solo-chain}\n",
     "hand": "四五六七",
     "table": "3 4 5 6",
     "hands": ["4567 A", "2 88"],
@@ -93,8 +93,27 @@ VALUES = {
     "name": "a.yaml",
     "data": "//5hADoAIABiAA==",
     "wanted": ["zh-CN"],
+    "number": 0,
+    "control": "plays/solo-chain/least",
+    "answers": {"first": ["0"]},
+    "names": ["A", "B"],
+    "scores": [["1", "-1"]],
 }
 """A value for each field that a job cannot do without."""
+
+MORE = {
+    "judge": {"hand": "4567", "table": "3456"},
+    "form/edit": {"value": "5"},
+    "suggest": {"text": "extends: doudizhu\nexamples:\n  - {hand: 3456, is: solo-chain}\n"},
+    "play": {"move": "bid 1", "bots": 3},
+    "play/readings": {"cards": [0]},
+    "score": {"text": "extends: big-two", "answers": {"out": ["0"], "cards": ["0", "1", "2", "3"]}},
+    "advise": {
+        "answers": {"first": ["0"], "hand": ["3456789TJQKA2 3456"]},
+        "entries": ["0: bid 3", "seen: 3 T 2"],
+    },
+}
+"""What some jobs need besides, in order to do real work."""
 
 FAULTY = ["extends: [", HOUSE + "  pair: {smae: 2, same: x}\n", HOUSE + "score: {total: 1 +* 2}\n"]
 
@@ -105,7 +124,7 @@ def question_for(name):
         for field in fields(job(JOBS[name]).__annotations__["question"])
         if field.name == "text" or field.default is field.default_factory is MISSING
     ]
-    return {key: VALUES[key] for key in needed}
+    return {key: VALUES[key] for key in needed} | MORE.get(name, {})
 
 
 @pytest.mark.parametrize("language", ["en", "zh"])

@@ -92,7 +92,9 @@ def test_one_visit_downloads_the_engine_once_and_then_the_site_needs_no_host(vis
     button(page, "Guandan").click()
     expect(page.locator("#sheet h2")).to_contain_text("Guandan")
     assert Asked(page, "compare", VERDICT).reply()["beats"]
-    licences = page.evaluate("fetch(document.querySelector('#licences a').href).then((reply) => reply.text())")
+    licences = page.evaluate(
+        "fetch(document.querySelector('#licences a').href).then((reply) => reply.text())"
+    )
     for words in ("Mozilla Public License", "PYTHON SOFTWARE FOUNDATION", "jsonschema-", "Marijn Haverbeke"):
         assert words in licences
 

@@ -1,5 +1,6 @@
 """The first Python that the site's worker runs."""
 
+import gc
 import sys
 from collections.abc import Callable, Sequence
 from importlib.machinery import ExtensionFileLoader, ModuleSpec
@@ -22,7 +23,12 @@ class KernelFinder:
 def start(library: str, modules: str) -> Callable[[str, str, str], str]:
     """Gives the function that answers a question. Its text is the status, a space and the JSON."""
     sys.meta_path.insert(0, KernelFinder(library, modules.split()))
+    # What is imported stays for good, so looking through it for garbage would only take time.
+    gc.disable()
     from outplay.tools.playground.dispatch import dispatch
+
+    gc.freeze()
+    gc.enable()
 
     def answer(name: str, body: str, language: str) -> str:
         status, reply = dispatch(name, body, language=language)

@@ -25,10 +25,13 @@ export function showDownload(received, size) {
   show(() => t("Downloading the referee: {received} of {size} MB", places));
 }
 
-export function showStarting(isStarting) {
-  bar.removeAttribute("value");
-  show(isStarting ? () => t("Starting the referee…") : null);
+/** Nobody knows how long this takes, so the bar slows as it fills. One that swings would take time from the start. */
+export function showStarting(ms) {
+  bar.value = ms / (ms + 1000);
+  show(() => t("Starting the referee…"));
 }
+
+export const showReady = () => show(null);
 
 /** Tells what has failed, and waits until the person asks for another try or the network comes back. */
 export async function untilRetried(failure) {

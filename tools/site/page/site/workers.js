@@ -5,7 +5,7 @@ import { t } from "../messages.js";
 import { downloadEngine, unzipped } from "./download.js";
 import { watchForReleases } from "./offline.js";
 import { release } from "./release.js";
-import { showStarting, untilRetried } from "./status.js";
+import { showReady, showStarting, untilRetried } from "./status.js";
 
 const TICK_MS = 250;
 const LONGEST_START_MS = 120_000;
@@ -55,7 +55,8 @@ function advance() {
   if (!engine) return;
   const isHeldUp = nextTask()?.isWanted && workers.every(({ task, ms }) => task && ms > startMs);
   if (!workers.length || (isHeldUp && workers.length < mostWorkers)) startWorker();
-  showStarting(!workers.some((worker) => worker.isReady));
+  if (workers.some((worker) => worker.isReady)) showReady();
+  else showStarting(workers[0].ms);
   const isIdle = workers.length === 1 && workers[0].isReady && !workers[0].task;
   if (!isIdle) clock ??= setTimeout(tick, TICK_MS);
 }
@@ -122,7 +123,7 @@ export async function startEngine() {
   watchForReleases();
   const { script, python, ...archives } = await downloadEngine();
   try {
-    showStarting(true);
+    showStarting(0);
     const [module, text] = await Promise.all([
       WebAssembly.compileStreaming(unzipped(python, "application/wasm")),
       unzipped(script, "text/javascript").blob(),
