@@ -2,6 +2,7 @@
 
 import errno
 import os
+import sys
 
 import pytest
 
@@ -41,7 +42,11 @@ def test_a_full_disk_leaves_the_folder_as_it_was(tmp_path, monkeypatch, name, ne
     assert {file.name: file.read_text() for file in tmp_path.iterdir()} == {"a": "old"}
 
 
-@pytest.mark.parametrize("path", ["\ud800", "a\0b", "\ud800/a.yaml"], ids=ascii)
+# Windows allows a lone surrogate in a path.
+NO_PATHS = ["a\0b"] if sys.platform == "win32" else ["a\0b", "\ud800", "\ud800/a.yaml"]
+
+
+@pytest.mark.parametrize("path", NO_PATHS, ids=ascii)
 def test_text_that_can_be_no_path_is_refused(doudizhu, path):
     for use in (outplay.load_game, outplay.load_match, doudizhu.deal(1).save):
         with pytest.raises(outplay.ArgumentError, match="cannot be the path of a file"):
