@@ -1,21 +1,13 @@
 """A person who follows a real deal with the playground's advice, and uses only what its replies offer."""
 
-import json
 from collections import Counter, deque
 from itertools import pairwise
-
-from outplay.tools.playground.dispatch import dispatch
 
 from outplay import inner
 from outplay.kernel import codes
 from outplay.kernel.deal import fields
 from outplay.language import words
-
-
-def ask(name, language="en", **question):
-    status, body = dispatch(name, json.dumps(question), language=language)
-    assert status == 200, body
-    return json.loads(body)
+from support.jobs import ask
 
 
 class Person:

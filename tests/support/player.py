@@ -1,9 +1,8 @@
 """A person in the Play view, who knows nothing but what the replies offer."""
 
-import json
 import random
 
-from outplay.tools.playground.dispatch import dispatch
+from support.jobs import ask
 
 
 class Player:
@@ -12,13 +11,8 @@ class Player:
         self.chance = random.Random(question["seed"])
         self.advance()
 
-    def reply(self, job, **more):
-        return json.loads(dispatch(job, json.dumps(self.question | more), language=self.language).body)
-
     def ask(self, job, **more):
-        reply = self.reply(job, **more)
-        assert "error" not in reply, reply
-        return reply
+        return ask(job, self.language, **self.question | more)
 
     def advance(self, **action):
         self.scene = self.ask("play", **action)
@@ -61,11 +55,9 @@ class Player:
 
     def next_deal(self):
         self.earlier.append(self.scene["turns"])
-        self.question |= self.scene["carry"] | {"turns": []}
+        self.question |= {"carry": self.scene["carry"], "turns": []}
         return self.advance()
 
     def record(self):
-        carried = ("played", "places", "variables", "pack", "sums")
-        question = {key: value for key, value in self.question.items() if key not in carried}
-        answer = dispatch("play/record", json.dumps(question | {"earlier": self.earlier}))
-        return json.loads(answer.body)["record"]
+        question = {key: value for key, value in self.question.items() if key not in ("seat", "carry")}
+        return ask("play/record", **question, earlier=self.earlier)["record"]

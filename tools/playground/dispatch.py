@@ -14,6 +14,7 @@ from outplay.messages import Language, Message, quoted, speaking
 from outplay.messages.language import ENGLISH, current
 
 from .bodies import as_json
+from .checking import checked
 from .refusals import RefusedError, bad_request, internal, not_json, refused_for
 from .sources import UNSAVED, Home
 
@@ -42,13 +43,13 @@ JOBS = {
     "play/readings": "play.selections:read",
     "play/hints": "play.selections:hints",
     "play/groups": "play.selections:arrange",
-    "play/log": "play.chronicle:chronicle",
+    "play/log": "play.log:log",
     "play/record": "play.turns:record",
-    "score/form": "table.score:form",
-    "score": "table.score:score",
-    "score/table": "table.evening:table",
-    "advise/forms": "table.advice:forms",
-    "advise": "table.advice:advise",
+    "score/form": "score.deals:form",
+    "score": "score.deals:score",
+    "score/table": "score.evening:table",
+    "advise/forms": "advice.following:forms",
+    "advise": "advice.following:advise",
     "decode": "uploads:decode",
     "messages": "messages:messages",
 }
@@ -74,7 +75,6 @@ def dispatch(name: str, body: str = "", home: Home = UNSAVED, language: str | No
     """Runs a job. Its name is its path under /api/: a key of `JOBS`, "schema", "rulesets" or "rulesets/NAME".
 
     What people read is worded in the language with this code, or else in the one that is being spoken.
-    The types and sizes of the body's fields are not checked here: the server, which any program may ask, does that.
     """
     try:
         spoken = current.get() if language is None else language_of_a_request(language)
@@ -118,7 +118,7 @@ def _answer(name: str, body: str, home: Home) -> Answer:
 def _reply(name: str, body: str, home: Home) -> Any:
     if name in JOBS:
         run = job(JOBS[name])
-        return run(home, _question(run.__annotations__["question"], body))
+        return run(home, checked(run.__annotations__["question"], _parsed(body)))
     if name == "schema":
         return job("schema:schema")()
     folder, _, ruleset = name.partition("/")
@@ -129,10 +129,10 @@ def _reply(name: str, body: str, home: Home) -> Any:
     )
 
 
-def _question(kind: type, body: str) -> Any:
+def _parsed(body: str) -> Any:
     try:
-        return kind(**json.loads(body))
+        return json.loads(body)
     except json.JSONDecodeError as error:
         raise not_json(error.msg, error.pos) from None
-    except (TypeError, ValueError) as error:
-        raise bad_request(Message("the body: {what}", what=error.args[0])) from None
+    except (RecursionError, ValueError):
+        raise bad_request(Message("the body is nested too deeply, or has too long a number")) from None

@@ -11,6 +11,11 @@ from outplay.messages import Joined, Message, Phrase, Plural, Text, printable, q
 
 from .bodies import body
 
+FieldPath = tuple[str | int, ...]
+"""The names and indexes that lead to a value in a body."""
+
+NO_SUCH_FIELD = Message("there is no such field")
+
 _FAULTS_NAMED = 3
 
 
@@ -69,7 +74,18 @@ def refused_for(error: OutplayError) -> RefusedError:
 
 def malformed(faults: Sequence[Mapping[str, Any]]) -> RefusedError:
     """The refusal of a body that pydantic finds fault with. Each fault's `loc` starts inside the body."""
-    return bad_request(Joined(Message("; "), map(_fault_in_words, faults[:_FAULTS_NAMED])))
+    named = (_at_a_field(fault["loc"][:2], _complaint(fault)) for fault in faults[:_FAULTS_NAMED])
+    return bad_request(Joined(Message("; "), named))
+
+
+def bad_field(path: FieldPath, complaint: Text) -> RefusedError:
+    return bad_request(_at_a_field(path, complaint))
+
+
+def too_long(limit: int) -> Phrase:
+    return Plural(
+        "string should have at most {count} character", "string should have at most {count} characters", limit
+    )
 
 
 def not_json(complaint: str, index: int) -> RefusedError:
@@ -83,10 +99,10 @@ def not_json(complaint: str, index: int) -> RefusedError:
     )
 
 
-def _fault_in_words(fault: Mapping[str, Any]) -> Phrase:
-    if field := ".".join(map(str, fault["loc"][:2])):
-        return Message("{field}: {what}", field=quoted(field), what=_complaint(fault))
-    return Message("the body: {what}", what=_complaint(fault))
+def _at_a_field(path: FieldPath, complaint: Text) -> Phrase:
+    if field := ".".join(map(str, path)):
+        return Message("{field}: {what}", field=quoted(field), what=complaint)
+    return Message("the body: {what}", what=complaint)
 
 
 def _complaint(fault: Mapping[str, Any]) -> Text:
@@ -96,12 +112,8 @@ def _complaint(fault: Mapping[str, Any]) -> Text:
         reason: Phrase = facts["error"].args[0]
         return reason
     if fault["type"] == "unexpected_keyword_argument":
-        return Message("there is no such field")
+        return NO_SUCH_FIELD
     if fault["type"] == "string_too_long":
-        return Plural(
-            "string should have at most {count} character",
-            "string should have at most {count} characters",
-            facts["max_length"],
-        )
+        return too_long(facts["max_length"])
     words = printable(fault["msg"])
     return words[:1].lower() + words[1:]

@@ -18,16 +18,15 @@ class Progress(NamedTuple):
     carried: Carried = Carried()
     sums: tuple[Exact, ...] = ()
     winners: tuple[int, ...] = ()
-    """There are none until the rules end the match. The mere number of players ends none here."""
+    """There are none until the match is over. Without `ends` or `deals` it goes on, as real evenings do."""
 
 
 class Keeper:
-    """Scores the next deal of a match. One that is over, or that had other players, is followed by a new one."""
+    """Scores the next deal of a match. If that had another number of players, a new one begins."""
 
     def __init__(self, game: CompiledGame, before: Progress) -> None:
         carried = before.carried
-        rows = [before.sums, carried.places, *dict(carried.variables).values()]
-        if before.winners or {len(row) for row in rows} != {game.players}:
+        if len(before.sums) != game.players:
             before, carried = Progress(sums=(0,) * game.players), Carried(places=(0,) * game.players)
         values = {v.name: (v.start,) * game.players for v in game.variables}
         values |= {

@@ -59,7 +59,7 @@ def worked_sections(rules: CompiledRules, play: PlayRules, terms: list[Formula])
             yield ((Message("yes") if value else Message("no")) if is_yes_or_no else signed(value),)
 
     rows: list[Row] = []
-    if not all(isinstance(team.seats, tuple) for team in play.teams):
+    if not play.has_fixed_teams:
         teams = (Capitalized(team_title(rules.ruleset, play.teams[team].name)) for team in deal.teams())
         rows.append(((MessageIn("heading", "Team"),), *((team,) for team in teams)))
     rows += [((Capitalized(reading.label),), *cells(reading.formula)) for reading in readings]

@@ -48,6 +48,11 @@ def at(value: Value, path: Path) -> Value:
     return value
 
 
+def line_of_item(text: str, path: Path, index: int) -> int:
+    """The line, counted from 1, on which an item of a list begins."""
+    return int(_parsed(text).node_at(path).value[index].start_mark.line) + 1
+
+
 def with_value(text: str, path: Path, value: Value) -> str:
     """The text with a value under some keys. A list keeps the lines of those items that stay in it."""
     return _checked(lambda: _put(_ended(text), path, value), _with(value_of(text), path, value), path)

@@ -1,8 +1,11 @@
 """What the seat to move is asked for, in sentences, for the terminal and the playground."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 
-from outplay import Game, View, inner
+from outplay import Game, Move, View, inner
+from outplay.game.answer_phrases import action_phrase
+from outplay.game.compiled_game import CompiledGame
+from outplay.game.deal import Deal
 from outplay.kernel import codes
 from outplay.kernel.deal import fields
 from outplay.kernel.deal.flow import Decision
@@ -22,6 +25,40 @@ _REQUESTS = {
 def is_hidden_from(game: Game, seat: int) -> bool:
     """Whether another seat is being asked in secret. The view of this seat then only supposes the answer."""
     return game.turn not in (None, seat) and inner.deal_of(game).decision.is_asked_in_secret
+
+
+def turns_with_decisions(deal: Deal) -> list[tuple[int, Move | str, Decision]]:
+    """The seat and the action of each turn, with what it answered."""
+    decisions = (
+        deal.compiled_game.flow.decisions[event.subject] for event in deal.log.read(codes.TURN_TAKEN)
+    )
+    return [(*turn, decision) for turn, decision in zip(deal.history(), decisions, strict=True)]
+
+
+def answer_of(game: CompiledGame, decision: Decision, action: Move | str) -> int:
+    """The number of an answer in words. For a play, that is the number of a pass."""
+    texts = game.texts[game.flow.decisions.index(decision)]
+    return next((answer for answer, text in texts.items() if text == action), codes.PASS)
+
+
+def card_named_by(game: CompiledGame, decision: Decision, action: Move | str) -> int | None:
+    """The card that an answer gives, shows or discards, if it is known."""
+    answer = answer_of(game, decision, action)
+    return answer if decision.verb.answer is words.A_CARD and answer >= 0 else None
+
+
+def action_with_names(
+    game: CompiledGame, decision: Decision, action: Move | str, names: Sequence[Text]
+) -> Text:
+    """As `action_phrase`, but an answer that picks a seat has its name."""
+    seat = answer_of(game, decision, action)
+    if decision.verb.answer is not words.A_SEAT or seat < 0:
+        return action_phrase(game, action, decision)
+    if decision.verb is words.TO_HAND_ON_THE_LEAD:
+        return Message("Lead to {player}", player=names[seat])
+    if decision.verb is words.TO_HAND_ON_THE_TRICK:
+        return Message("Trick to {player}", player=names[seat])
+    return Message("Take from {player}", player=names[seat])
 
 
 def request(view: View, recipient: Text = "") -> Iterator[Text]:

@@ -139,6 +139,11 @@ class Team(NamedTuple):
     seats: tuple[int, ...] | str | frozenset[int] | Formula
     """Fixed seats, "declarer", "others", the cards whose holders are in it, or a condition on its members."""
 
+    @property
+    def is_a_role(self) -> bool:
+        """Whether it is the declarer's team, or that of some cards' holders."""
+        return self.seats == "declarer" or isinstance(self.seats, frozenset)
+
 
 class Holder(NamedTuple):
     card: int | None
@@ -199,6 +204,16 @@ class PlayRules:
     @property
     def shows_card(self) -> bool:
         return self.shown_cards > 0
+
+    @property
+    def has_fixed_teams(self) -> bool:
+        """Whether the teams, if there are any, are the same in every deal."""
+        return all(isinstance(team.seats, tuple) for team in self.teams)
+
+    @property
+    def has_roles(self) -> bool:
+        """Whether the auction or the cards make the teams."""
+        return any(team.is_a_role for team in self.teams)
 
     @property
     def largest_hand(self) -> int:

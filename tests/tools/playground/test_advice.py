@@ -5,12 +5,12 @@ import random
 import re
 
 import pytest
-from outplay.tools.playground.dispatch import dispatch
 
 import outplay
 from outplay import inner
 from outplay.bots import GreedyBot
-from support.following import Person, ask
+from support.following import Person
+from support.jobs import ask, refusal
 from support.sampling import sampled_games
 
 HAND = "3 4 4 5 6 7 8 9 9 J Q Q Q K A 2 X"
@@ -135,7 +135,7 @@ def test_a_faulty_start_names_its_field(name, answers, key, reason):
 
 
 def test_no_entry_writes_a_heading_of_the_record():
-    assert dispatch("advise", json.dumps(DEAL | {"entries": ["dialect: /nowhere"]})).status == 400
+    assert "is no entry of a deal" in refusal("advise", **DEAL, entries=["dialect: /nowhere"])["error"]
 
 
 def test_it_asks_for_the_kitty_and_the_wild_rank_and_then_for_a_reading():

@@ -1,19 +1,15 @@
 """How cards and moves are shown to players."""
 
-import json
 import random
 
 import pytest
-from outplay.tools.playground.dispatch import dispatch, language_of_a_request
+from outplay.tools.playground.dispatch import language_of_a_request
 from outplay.tools.playground.jobs.cards import legend_in_view, move_reply
 
 import outplay
 from outplay.messages import speaking
+from support.jobs import ask
 from support.sampling import sampled_games
-
-
-def ask(name, language, **question):
-    return json.loads(dispatch(name, json.dumps(question), language=language).body)
 
 
 @pytest.mark.parametrize(

@@ -55,13 +55,33 @@ def test_the_bundled_games_need_no_question():
     [
         ("nothing", "{}", 404, 'no job \\"nothing\\"'),
         ("lint", '{"a": ', 400, "expecting value at character 7"),
-        ("lint", "[]", 400, "must be a mapping"),
-        ("lint", '{"z": 1}', 400, "'z'"),
+        ("lint", "[]", 400, "the body: this is not the kind of value"),
+        pytest.param("lint", "[" * 100_000, 400, "nested too deeply", id="deep"),
     ],
 )
 def test_an_unknown_job_or_a_body_that_is_no_json_is_refused(name, body, status, words):
     answer = dispatch(name, body)
     assert (answer.status, words in answer.body) == (status, True)
+
+
+@pytest.mark.parametrize(
+    ("name", "question", "error"),
+    [
+        ("lint", {"z": 1}, '"z": there is no such field'),
+        ("play", {"text": TINY}, '"seed": this field is required'),
+        ("play", GAME | {"seat": -1}, '"seat": this must be at least 0'),
+        ("play", GAME | {"bots": 13}, '"bots": this must be at most 12'),
+        ("play", GAME | {"cards": [0, 1000]}, '"cards.1": this must be less than 1000'),
+        ("play", GAME | {"seat": True}, '"seat": this is not the kind of value that belongs here'),
+        ("play", GAME | {"match": True, "carry": {}}, '"carry.played": this field is required'),
+        ("piles", {"text": TINY, "texts": [""] * 65}, '"texts": this has more than the limit of 64 items'),
+        ("lint", {"rules": "a" * 201}, '"rules": string should have at most 200 characters'),
+        ("lint", {"text": "\ud800"}, '"text": this text is not valid Unicode'),
+    ],
+)
+def test_a_question_is_held_to_its_types_and_bounds_with_or_without_the_server(bare, name, question, error):
+    assert ask(name, question) == (400, {"error": error, "cause": "bad-request"})
+    assert bare.request("POST", f"/api/{name}", question)[0] == 400
 
 
 def test_a_fault_in_a_job_is_a_refusal_and_its_traceback_is_printed(monkeypatch, capsys):

@@ -12,6 +12,7 @@ NEW = "{hand: JJ, is: pair}"
         ("examples:  # none\n", f"examples:  # none\n  - {NEW}\n"),
         ("examples: null\n", f"examples:\n  - {NEW}\n"),
         ("examples: []  # 😀\n", f"examples:  # 😀\n  - {NEW}\n"),
+        ("name:\ta\nexamples: [{why: a?}]\n", f"name:\ta\nexamples: [{{why: a?}}, {NEW}]\n"),
         ("examples: [{hand: J}]\n", f"examples: [{{hand: J}}, {NEW}]\n"),
         (
             "examples:\n- hand: J  # a\n\n# b\nname: a\n",

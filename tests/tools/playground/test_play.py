@@ -7,8 +7,8 @@ from fractions import Fraction
 
 import pytest
 from outplay.tools.playground.bodies import as_json
+from outplay.tools.playground.jobs.play.present_deal import AtTheTable, PresentDeal
 from outplay.tools.playground.jobs.play.scenes import scene_of
-from outplay.tools.playground.jobs.play.sitting import AtTheTable, Sitting
 from outplay.tools.playground.sources import UNSAVED
 from outplay.tools.words.decisions import is_hidden_from
 
@@ -159,20 +159,20 @@ def test_the_records_of_edited_rules_are_enough_by_themselves(run, save):
     ],
 )
 def test_a_scene_is_the_same_whatever_the_hidden_cards_and_teams_are(name):
-    def public(sitting):
+    def public(present):
         return {
             key: v
-            for key, v in json.loads(as_json(scene_of(sitting))).items()
+            for key, v in json.loads(as_json(scene_of(present))).items()
             if key not in ("turns", "undo", "news")
         }
 
     player, compared = Player(rules=name, seed=4, seat=2), 0
     while not player.scene["ending"] and compared < 25:
-        sitting = Sitting(UNSAVED, AtTheTable(**player.question))
-        assert not is_hidden_from(sitting.game, 2)
-        real, sitting.game = public(sitting), sitting.game.view(2).sample(compared)
-        if not is_hidden_from(sitting.game, 2):
-            assert public(sitting) == real
+        present = PresentDeal(UNSAVED, AtTheTable(**player.question))
+        assert not is_hidden_from(present.game, 2)
+        real, present.game = public(present), present.game.view(2).sample(compared)
+        if not is_hidden_from(present.game, 2):
+            assert public(present) == real
             compared += 1
         player.advance(**player.choose()) if player.scene["prompt"] else player.advance(bots=1)
     assert compared == 25
@@ -256,7 +256,7 @@ def test_questions_and_gifts_name_the_players_and_a_secret_question_is_never_see
 def test_two_cards_go_back_at_once_and_only_the_highest_may_be_given():
     player = Player(rules="president", seed=5, match=True)
     order = [finisher["seat"] for finisher in player.finish_the_deal()["ending"]["finishers"]]
-    later = player.question | player.scene["carry"] | {"turns": []}
+    later = player.question | {"carry": player.scene["carry"], "turns": []}
     giver = Player(**later | {"seat": order[-1]})
     top = giver.wait()["hand"][0]["text"][0]
     assert {giver.hand[n][0] for n in giver.scene["prompt"]["choice"]["cards"]} == {top}
@@ -313,7 +313,9 @@ def test_a_hint_spares_the_groups_of_the_hand():
                 assert set(hint["cards"]) in groups
 
 
-CARRY = {"match": True, "played": 1, "places": [1, 2, 2], "sums": ["2", "-1", "-1"]}
+def after_a_deal(**changes):
+    carry = {"played": 1, "places": [1, 2, 2], "variables": {}, "pack": [], "sums": ["2", "-1", "-1"]}
+    return {"match": True, "carry": carry | changes}
 
 
 @pytest.mark.parametrize(
@@ -326,21 +328,25 @@ CARRY = {"match": True, "played": 1, "places": [1, 2, 2], "sums": ["2", "-1", "-
         ("play", {"move": "pass"}, "must-lead"),
         ("play/readings", {"cards": [0, 0]}, "argument"),
         ("play/hints", {"seat": 2}, "wrong-seat"),
-        ("play", CARRY | {"match": False}, "argument"),
-        ("play", CARRY | {"places": [1, 2]}, "argument"),
-        ("play", CARRY | {"places": [0, 1, 9]}, "argument"),
-        ("play", CARRY | {"sums": ["1e999999999", "0", "0"]}, "argument"),
-        ("play", CARRY | {"sums": ["1/0", "0", "0"]}, "argument"),
-        ("play", CARRY | {"variables": {"level": [1, 1, 1]}}, "argument"),
-        ("play", CARRY | {"pack": [0] * 54}, "argument"),
+        ("play", after_a_deal() | {"match": False}, "bad-request"),
+        ("play", after_a_deal(places=[1, 2]), "bad-request"),
+        ("play", after_a_deal(places=[1, 2, 9]), "bad-request"),
+        ("play", after_a_deal(sums=["1e999999999", "0", "0"]), "bad-request"),
+        ("play", after_a_deal(sums=["1/0", "0", "0"]), "bad-request"),
+        ("play", after_a_deal(places=[0, 1, 2]), "argument"),
+        ("play", after_a_deal(places=[1, 2], sums=["1", "-1"]), "argument"),
+        ("play", after_a_deal(variables={"level": [1, 1, 1]}), "argument"),
+        ("play", after_a_deal(pack=[0] * 54), "argument"),
+        ("play", after_a_deal(played=2) | {"deals": 2}, "argument"),
+        ("play/record", {"earlier": [[]]}, "bad-request"),
         ("play/record", {"match": True, "earlier": [[]]}, "argument"),
     ],
 )
 def test_a_question_that_no_reply_has_led_to_is_refused(bare, job, question, cause):
     status, refusal = bare.request("POST", f"/api/{job}", {"rules": "landlords", "seed": 1} | question)
-    assert (status, refusal["cause"]) == (422, cause)
+    assert (status, refusal["cause"]) == (400 if cause == "bad-request" else 422, cause)
 
 
 def test_a_later_deal_needs_only_what_the_last_one_left(bare):
-    scene = bare.ask("play", rules="landlords", seed=1, **CARRY | {"played": 900}, deals=1000)
-    assert (scene["deal"], [seat["sum"] for seat in scene["seats"]]) == (901, CARRY["sums"])
+    scene = bare.ask("play", rules="landlords", seed=1, **after_a_deal(played=900), deals=1000)
+    assert (scene["deal"], [seat["sum"] for seat in scene["seats"]]) == (901, ["2", "-1", "-1"])

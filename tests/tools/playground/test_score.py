@@ -2,24 +2,17 @@
 
 import csv
 import io
-import json
 import random
 import re
 
 import pytest
-from outplay.tools.playground.dispatch import dispatch
 from outplay.tools.scoring.examples import items_of
 from outplay.tools.scoring.needs import needs_of
 from outplay.tools.words.figures import figure
 
 import outplay
 from outplay import inner
-
-
-def ask(name, language="en", **question):
-    status, body = dispatch(name, json.dumps(question), language=language)
-    assert status == 200, body
-    return json.loads(body)
+from support.jobs import ask, refusal
 
 
 def tapped(field, items):
@@ -35,28 +28,31 @@ def tapped(field, items):
     return items
 
 
-def enter(rules, played, before):
+def enter(rules, played, carry):
     """Answers the form with the facts of a deal, but for those that the page does not ask."""
-    game, form = inner.deal_of(played).compiled_game, ask("score/form", **rules, **before)
+    game, form = inner.deal_of(played).compiled_game, ask("score/form", **rules, carry=carry)
     facts = {f"{need.kind}:{need.name}".rstrip(":"): items_of(played, need) for need in needs_of(game, True)}
     answers = {field["key"]: tapped(field, facts[field["key"]]) for field in form["fields"]}
     for field in form["fields"]:
         for seat in map(int, answers[field["unless_in"]][: game.players - 1] if field["unless_in"] else ()):
             answers[field["key"]][seat] = field["start"][seat]
-    return ask("score", **rules, **before, answers=answers)
+    return ask("score", **rules, carry=carry, answers=answers)
 
 
 def check_match(rules, match, seed):
     """Enters each deal of a random match. Returns the last reply."""
-    rng, before = random.Random(seed), {}
+    rng, before = random.Random(seed), {"carry": None, "winners": []}
     while not match.is_over:
         moves = match.legal_moves()
         match.play(moves[-1] if rng.random() < 0.3 else rng.choice(moves))
+    sums = [0] * len(match.scores)
     for played in match.games:
-        assert not before.get("winners")
-        reply = enter(rules, played, before)
+        assert not before["winners"]
+        reply = enter(rules, played, before["carry"])
         assert reply["scores"] == list(map(figure, played.scores)), reply["fault"]
-        before = reply["match"] or {}
+        before = reply["match"] or before
+        sums = [sum(scores) for scores in zip(sums, played.scores, strict=True)]
+        assert not before["carry"] or before["carry"]["sums"] == list(map(figure, sums))
     return reply
 
 
@@ -92,15 +88,14 @@ def test_a_match_is_carried_to_the_same_end_as_one_that_is_played(text, seeds):
     for seed in seeds(3, quick=1):
         match = outplay.loads(text).match(seed)
         last = check_match({"text": text}, match, seed)["match"]
-        assert (last["winners"], last["sums"]) == (list(match.winners), list(map(figure, match.scores)))
-        assert ask("score/form", text=text, **last) == ask("score/form", text=text)
+        assert last == {"carry": None, "winners": list(match.winners)}
 
 
 def test_the_levels_are_shown_as_ranks_and_only_the_order_out_is_asked():
-    before = {}
+    carry = None
     for _ in range(3):  # Each finish of first and second goes up by three.
-        before = ask("score", rules="guandan", **before, answers={"out": ["1", "3"]})["match"]
-    form = ask("score/form", rules="guandan", **before)
+        carry = ask("score", rules="guandan", carry=carry, answers={"out": ["1", "3"]})["match"]["carry"]
+    form = ask("score/form", rules="guandan", carry=carry)
     assert [field["key"] for field in form["fields"]] == ["out"]
     assert (form["standings"][0]["values"], form["options"]) == (["2", "J", "2", "J"], ["Level: J"])
 
@@ -111,10 +106,24 @@ def test_a_match_with_other_players_begins_anew():
         "score",
         text=TO_FIFTY,
         options={"players": 3},
-        **before,
+        carry=before["carry"],
         answers={"out": ["0"], "cards": ["0", "1", "2"]},
     )
-    assert (reply["match"]["deals"], reply["match"]["sums"]) == (1, ["3", "-1", "-2"])
+    carry = reply["match"]["carry"]
+    assert (carry["played"], carry["sums"]) == (1, ["3", "-1", "-2"])
+
+
+@pytest.mark.parametrize(("row", "start"), [([1] * 4, "true"), ([7] * 4, "false"), ([1, 0, 0, 0], "false")])
+def test_a_variable_that_other_rules_have_left_is_kept_only_if_it_fits(row, start):
+    text = """
+        extends: big-two
+        variables: {hot: {start: false, lasts: match}}
+        play: {triggers: {four: {if: holds(4), set: {hot: true}}}}
+        score: {total: hot, zero-sum: false}
+    """
+    carry = {"played": 1, "places": [1, 2, 3, 4], "variables": {"hot": row}, "pack": [], "sums": ["0"] * 4}
+    fields = {field["key"]: field for field in ask("score/form", text=text, carry=carry)["fields"]}
+    assert fields["variable:hot"]["start"] == [start]
 
 
 @pytest.mark.parametrize(
@@ -168,6 +177,18 @@ def test_the_table_adds_exactly_and_its_names_stay_text():
     assert [name[0] for name in rows[0][1:]] == ["'", '"', "'"]
 
 
-@pytest.mark.parametrize("scores", [[["1e999999999"]], [["1/0"]], [[f"1/{10**30 + n}"] for n in range(3)]])
-def test_what_is_no_score_is_refused(scores):
-    assert dispatch("score/table", json.dumps({"names": ["A"], "scores": scores})).status == 400
+def test_a_large_fraction_is_rounded_in_the_table():
+    assert ask("score/table", names=["A"], scores=[[f"{10**30}/3"]])["text"].endswith("3" * 30 + ".333333\n")
+
+
+@pytest.mark.parametrize(
+    ("scores", "words"),
+    [
+        ([["1e999999999"]], "is no score"),
+        ([["1/0"]], "is no score"),
+        ([[f"1/{10**60 + n}"] for n in range(3)], "is no score"),
+        ([["1", "2"]], "more scores than there are names"),
+    ],
+)
+def test_what_is_no_score_is_refused(scores, words):
+    assert words in refusal("score/table", names=["A"], scores=scores)["error"]

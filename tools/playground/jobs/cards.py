@@ -8,8 +8,11 @@ from outplay.evaluate.compiled import CompiledRules
 from outplay.evaluate.declaring import faces_of
 from outplay.evaluate.layout import arranged
 from outplay.evaluate.phrases import title_of
+from outplay.game.answer_phrases import action_phrase
+from outplay.game.compiled_game import CompiledGame
 from outplay.kernel.codes import NO_SUIT
 from outplay.kernel.core import card_of, rank_of
+from outplay.kernel.deal.flow import Decision
 from outplay.messages import worded
 
 from ...words.faces import picture, rank_name
@@ -29,6 +32,18 @@ def move_reply(move: Move) -> replies.Move:
         stands_for=stands_for(move),
         shown=inner.shown(move),
         label=worded(move_phrase(move)),
+    )
+
+
+def turn_reply(
+    game: CompiledGame, seat: int, move: Move | str, decision: Decision | None = None
+) -> replies.Turn:
+    """`decision` is the one that the turn answers. It is needed because a pass has other words in an auction."""
+    return replies.Turn(
+        seat=seat,
+        move=str(move),
+        label=worded(action_phrase(game, move, decision)),
+        play=None if isinstance(move, str) else move_reply(move),
     )
 
 

@@ -1,29 +1,28 @@
 """Lists a ruleset's `examples`, and adds or removes one, leaving the rest of its text as it is."""
 
-from typing import Annotated, Any, Literal
+from typing import Annotated, Literal
 
-import yaml
 from annotated_types import Ge
 
 from outplay import OutplayError, Rules, inner
-from outplay.evaluate.card_phrases import cards_phrase
 from outplay.evaluate.compiled import CompiledRules
-from outplay.evaluate.phrases import with_article
 from outplay.evaluate.plays import parse_play
 from outplay.kernel.core import rank_of
-from outplay.messages import Message, Phrase, Text, listed, printable, worded
-from outplay.model.ruleset import DealExample, Example
+from outplay.messages import Message, worded
+from outplay.model.ruleset import Example
 
-from ...lint.claims import Kind, claimed
+from ...lint.claims import Kind
 from ...lint.examples import check_example
 from ...suggest.contradictions import claims_of, contradict, examples_of
-from ...suggest.yaml_text import Value, value_of, with_item, with_value, without
-from ...words.cards import value_title
+from ...suggest.yaml_text import Value, at, line_of_item, value_of, with_item, with_value, without
 from ..bodies import body
 from ..questions import AboutRules, Cards
 from ..refusals import bad_request
 from ..sources import Home, layers_of, rules_of
+from .example_words import StatedExample, in_words, stated
 from .hands import Evaluate
+
+_PATH = ("examples",)
 
 
 @body
@@ -52,16 +51,6 @@ class Edit:
 @body
 class WithoutExample:
     text: str
-
-
-@body
-class StatedExample:
-    number: int
-    words: str
-    hand: str | None
-    """None for an example of a whole deal."""
-    table: str | None
-    options: dict[str, str]
 
 
 @body
@@ -94,7 +83,7 @@ def keep_example(home: Home, question: KeepExample) -> Edit:
         like = {"hand": new.hand, new.claim: new.other}
         like |= {"with": dict(new.settings)} if new.settings else {}
     if replaced:
-        text = with_value(text, ("examples",), kept if like in kept else [*kept, like])
+        text = with_value(text, _PATH, kept if like in kept else [*kept, like])
     edit = with_example(text, like)
     return Edit(text=edit.text, line=edit.line, replaced=replaced)
 
@@ -136,10 +125,8 @@ def example_for(
 def with_example(text: str, example: Value) -> Edit:
     """Adds an example to the text of a ruleset that loads, unless it is there already."""
     if example not in _items(text):
-        text = with_item(text, ("examples",), example)
-    root: Any = yaml.compose(text, yaml.BaseLoader)
-    [nodes] = (value.value for key, value in root.value if key.value == "examples")
-    return Edit(text=text, line=nodes[_items(text).index(example)].start_mark.line + 1, replaced=[])
+        text = with_item(text, _PATH, example)
+    return Edit(text=text, line=line_of_item(text, _PATH, _items(text).index(example)), replaced=[])
 
 
 def remove_example(home: Home, question: AboutAnExample) -> WithoutExample:
@@ -148,9 +135,7 @@ def remove_example(home: Home, question: AboutAnExample) -> WithoutExample:
     check_number(rules, question.number)
     text = layers_of(rules)[0].text
     rest = [item for number, item in enumerate(_items(text)) if number != question.number]
-    return WithoutExample(
-        text=with_value(text, ("examples",), rest) if rest else without(text, ("examples",))
-    )
+    return WithoutExample(text=with_value(text, _PATH, rest) if rest else without(text, _PATH))
 
 
 def list_examples(home: Home, question: AboutRules) -> Examples:
@@ -168,55 +153,6 @@ def check_number(rules: Rules, number: int) -> None:
         raise bad_request(Message("there is no example {number}", number=number))
 
 
-def stated(rules: CompiledRules, number: int, example: Example | DealExample) -> StatedExample:
-    of_cards = example if isinstance(example, Example) else None
-    return StatedExample(
-        number=number,
-        words=worded(in_words(rules, example)),
-        hand=of_cards.hand if of_cards else None,
-        table=of_cards.other if of_cards and of_cards.claim != "is" else None,
-        options=dict(example.settings),
-    )
-
-
-def in_words(rules: CompiledRules, example: Example | DealExample) -> Phrase:
-    if isinstance(example, DealExample):
-        return Message("the scores of the deal on line {line}", line=example.place.line)
-    claim, glossary = _claim_in_words(rules, example), rules.ruleset.glossary
-    settings = [
-        Message(
-            "{option}: {value}", option=glossary.title("options", name), value=value_title(rules, name, value)
-        )
-        for name, value in example.settings
-    ]
-    return Message("{message} ({remark})", message=claim, remark=listed(settings)) if settings else claim
-
-
-def _claim_in_words(rules: CompiledRules, example: Example) -> Phrase:
-    cards = _cards(rules, example.hand)
-    if example.claim == "beats":
-        return Message("{cards} beats {table}", cards=cards, table=_cards(rules, example.other))
-    if example.claim == "does-not-beat":
-        return Message("{cards} does not beat {table}", cards=cards, table=_cards(rules, example.other))
-    meant = claimed(rules.ruleset, example.other)
-    if meant is Kind.NOTHING:
-        return Message("{cards} is not a play", cards=cards)
-    if meant is Kind.SOMETHING:
-        return Message("{cards} is a play", cards=cards)
-    return Message(
-        "{cards} is {play}", cards=cards, play=with_article(meant) if meant else printable(example.other)
-    )
-
-
-def _cards(rules: CompiledRules, text: str) -> Text:
-    """Cards as people write them. A text that declares a reading, or is not of this deck, stays as it is."""
-    try:
-        play = parse_play(rules, text)
-    except OutplayError:
-        return printable(text)
-    return printable(text) if play.says_more or not play.cards else cards_phrase(rules, play.cards)
-
-
 def _passes(rules: CompiledRules, example: Example) -> bool:
     try:
         varied = rules.varied({name.replace("_", "-"): value for name, value in example.settings})
@@ -226,5 +162,5 @@ def _passes(rules: CompiledRules, example: Example) -> bool:
 
 
 def _items(text: str) -> list[Value]:
-    examples = value_of(text).get("examples")
+    examples = at(value_of(text), _PATH)
     return examples if isinstance(examples, list) else []

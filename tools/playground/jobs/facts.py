@@ -1,18 +1,21 @@
-"""The facts of a deal that stand beside the hand, such as the bid and the variables."""
+"""The facts of a deal that stand beside the hand, such as the bid, the variables and the unseen cards."""
 
+from collections import Counter
 from collections.abc import Iterator
 from typing import NamedTuple
 
 from outplay import View, inner
 from outplay.evaluate.card_phrases import card_phrase, cards_phrase, rank_phrase
 from outplay.evaluate.compiled import CompiledRules
+from outplay.kernel.core import rank_of
 from outplay.kernel.deal import fields
-from outplay.messages import MessageIn, Printed, Text
+from outplay.messages import Message, MessageIn, Printed, Text
 from outplay.model.play import Variable
 
 from ...terminal.display import has_a_stock
 from ...words.cards import value_title
-from ...words.variables import asks_of, value_in_words
+from ...words.variables import asks_of, is_a_call, value_in_words, variable_title
+from ..bodies import body
 
 
 class Fact(NamedTuple):
@@ -22,6 +25,38 @@ class Fact(NamedTuple):
     """In English, cards and the values of options are as the rules write them."""
     variable: Variable | None = None
     cards: bytes = b""
+
+
+@body
+class Unseen:
+    rank: str
+    count: int
+
+
+def unseen_by(view: View) -> list[Unseen]:
+    """Each rank of the deck, from high to low."""
+    rules, counts = inner.compiled(view), Counter(map(rank_of, inner.cards_of(view.unseen)))
+    ranks = filter(rules.deck.of_rank, reversed(range(len(rules.deck.ranks))))
+    return [Unseen(rank=rules.names.rank(rank), count=counts[rank]) for rank in ranks]
+
+
+def calls_of(view: View, seat: int) -> Iterator[Text]:
+    """What a seat is known to have said, in answer to the deal's own questions."""
+    ruleset = inner.compiled(view).ruleset
+    for variable in ruleset.variables:
+        title, row = variable_title(ruleset, variable.name), row_of(view, variable)
+        if row and asks_of(ruleset, variable) and row[seat] != variable.start:
+            yield (
+                title
+                if is_a_call(ruleset, variable)
+                else Message("{title} {value}", title=title, value=row[seat])
+            )
+
+
+def row_of(view: View, variable: Variable) -> tuple[int, ...]:
+    """Empty for a variable that is secret, or that has no number for each seat."""
+    value = view.variables.get(variable.name)
+    return value if isinstance(value, tuple) else ()
 
 
 def facts_of(view: View) -> Iterator[Fact]:

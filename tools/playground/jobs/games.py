@@ -12,8 +12,8 @@ from .. import replies
 from ..bodies import body
 from ..questions import Cards
 from ..sources import Home, rules_of
-from .cards import move_reply
-from .positions import Position, position, turn_reply
+from .cards import move_reply, turn_reply
+from .positions import Position, position
 from .replaying import (
     InAGame,
     check_length,

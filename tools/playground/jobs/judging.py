@@ -1,6 +1,5 @@
 """All that there is to say about a hand and a table, in one reply."""
 
-from contextlib import suppress
 from typing import Annotated
 
 from annotated_types import Ge, Le
@@ -144,9 +143,10 @@ def _whether_a_play(rules: Rules, cards: str) -> Ruling:
 
 
 def _readings(rules: Rules, cards: str | None) -> list[replies.Move]:
-    with suppress(SuitsNeededError):
+    try:
         return list(map(move_reply, rules.readings(cards))) if cards else []
-    return []
+    except SuitsNeededError:
+        return []
 
 
 def _example(rules: Rules, question: Judge, ruling: Ruling) -> ExampleOfTheCase | None:
@@ -154,7 +154,8 @@ def _example(rules: Rules, question: Judge, ruling: Ruling) -> ExampleOfTheCase 
     if not compiled.ruleset.examples:
         return None
     from ...suggest.contradictions import claims_of, examples_of
-    from .examples import example_for, in_words
+    from .example_words import in_words
+    from .examples import example_for
 
     case = example_for(rules, question, ruling.hand, ruling.table, ruling.holds)
     subject = next(iter(claims_of(compiled, case)))

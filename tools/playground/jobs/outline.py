@@ -19,8 +19,8 @@ from ..bodies import body
 from ..questions import AboutRules
 from ..sources import Home, layers_of, rules_of, text_reply
 from .cards import deck_rows, legend_of
+from .endgame_seats import EndgameSeats, endgame_seats
 from .piles import Keypad, keypad_of
-from .seating import Seating, seating_of
 
 _VALUES_LISTED = 40
 
@@ -47,7 +47,7 @@ class Outline:
     options: list[Option]
     varying: list[str]
     """The options that each deal draws, or that a match carries from deal to deal."""
-    seating: Seating | None
+    seating: EndgameSeats | None
     """None unless the game has two sides."""
     examples: int
     """How many examples about cards it has."""
@@ -71,7 +71,7 @@ def outline(home: Home, question: AboutRules) -> Outline:
         players=ruleset.play.players if ruleset.play else None,
         options=_options(rules),
         varying=[*inner.compiled(rules).recipe.undrawn, *(v.option for v in ruleset.variables if v.option)],
-        seating=seating_of(ruleset),
+        seating=endgame_seats(ruleset),
         examples=len(ruleset.examples),
         ladders=[ladder.name for ladder in ruleset.ladders],
         trigger_words=_trigger_words(ruleset),

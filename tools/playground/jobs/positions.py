@@ -4,16 +4,13 @@ from collections import defaultdict
 from collections.abc import Iterable
 
 from outplay import Game, Move, View, inner
-from outplay.game.answer_phrases import action_phrase
-from outplay.game.compiled_game import CompiledGame
 from outplay.game.deal import Deal
-from outplay.kernel import codes
-from outplay.kernel.deal.flow import Decision
 from outplay.messages import Message, Text, worded
 
+from ...words.decisions import turns_with_decisions
 from .. import replies
 from ..bodies import body
-from .cards import legend_in_view, move_reply
+from .cards import legend_in_view, move_reply, turn_reply
 from .facts import facts_of
 from .working import Term, working_of
 
@@ -64,18 +61,6 @@ class Position:
     legend: replies.Legend
 
 
-def turn_reply(
-    game: CompiledGame, seat: int, move: Move | str, decision: Decision | None = None
-) -> replies.Turn:
-    """`decision` is the one that the turn answers. It is needed because a pass has other words in an auction."""
-    return replies.Turn(
-        seat=seat,
-        move=str(move),
-        label=worded(action_phrase(game, move, decision)),
-        play=None if isinstance(move, str) else move_reply(move),
-    )
-
-
 def position(game: Game, seat: int) -> Position:
     view = game.view(seat)
     legend = legend_in_view(view)
@@ -101,9 +86,7 @@ def position(game: Game, seat: int) -> Position:
 
 
 def _history(deal: Deal) -> list[replies.Turn]:
-    game, turns = deal.compiled_game, deal.history()
-    decisions = [game.flow.decisions[event.subject] for event in deal.log.read(codes.TURN_TAKEN)]
-    return [turn_reply(game, *turn, decision) for turn, decision in zip(turns, decisions, strict=True)]
+    return [turn_reply(deal.compiled_game, *turn) for turn in turns_with_decisions(deal)]
 
 
 def _seat(view: View, seat: int, shown: Iterable[str]) -> Seat:

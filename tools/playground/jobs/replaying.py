@@ -20,14 +20,18 @@ Turns = Annotated[list[Cards], MaxLen(bounds.TURNS)]
 
 
 @body
-class InAGame(AboutRules):
+class Dealt(AboutRules):
     """The server keeps no game: a seed and the turns so far are the whole of one."""
 
     seed: Annotated[int, Ge(0), Lt(2**53)]
-    seat: Annotated[int, Ge(0)] = 0
-    """Whose view to give."""
     turns: Turns = field(default_factory=list)
     """The `move` of each turn so far."""
+
+
+@body
+class InAGame(Dealt):
+    seat: Annotated[int, Ge(0)] = 0
+    """Whose view to give."""
 
 
 def replay(turns: Iterable[str], take: Callable[[str], None]) -> None:

@@ -14,7 +14,7 @@ from .. import bounds, replies
 from ..bodies import body
 from ..questions import AboutRules, Cards
 from ..sources import Home, rules_of
-from .positions import turn_reply
+from .cards import turn_reply
 
 _Seat = Annotated[int, Ge(0), Lt(limits.PLAYERS)]
 

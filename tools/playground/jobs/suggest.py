@@ -1,13 +1,15 @@
 """The edits that would make one example pass."""
 
 from outplay import inner
-from outplay.messages import Capitalized, worded
+from outplay.messages import worded
 
 from ...suggest.contradictions import examples_of
 from .. import bounds
 from ..bodies import body
 from ..sources import Home, layers_of, rules_of
-from .examples import AboutAnExample, StatedExample, check_number, stated
+from .example_words import StatedExample, stated
+from .examples import AboutAnExample, check_number
+from .wording import heading
 
 
 @body
@@ -48,7 +50,7 @@ def suggest_edits(home: Home, question: AboutAnExample) -> Suggestions:
                 summary=worded(each.summary),
                 text=each.text,
                 lines=each.lines,
-                effects=[worded(Capitalized(effect)) for effect in each.effects],
+                effects=list(map(heading, each.effects)),
             )
             for each in advice.suggestions
         ],

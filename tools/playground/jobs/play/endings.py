@@ -17,9 +17,11 @@ from ....words.figures import figure, signed
 from ....words.names import term_title
 from ....words.shapes import is_sign
 from ...bodies import body
+from ..wording import heading
 from .notes import level_in
+from .present_deal import PresentDeal
 from .seating import Seating
-from .sitting import Sitting
+from .voice import NamingVoice
 
 
 @body
@@ -58,13 +60,13 @@ class DealEnding:
     level_titles: list[str]
 
 
-def ending_of(sitting: Sitting, view: View, seating: Seating) -> DealEnding:
-    game, deal = sitting.game, inner.deal_of(sitting.game)
+def ending_of(present: PresentDeal, view: View, seating: Seating) -> DealEnding:
+    game, deal = present.game, inner.deal_of(present.game)
     scores, places = deal.scores(), deal.state.row(fields.PLACE)
     winners, of_the_match = _winners(seating, scores), None
-    if sitting.is_a_match and sitting.carry is None:
-        of_the_match = _victory(seating, match.winners_of(deal, sitting.sums), is_of_a_match=True)
-    levels = [v for v in deal.compiled_game.variables if v.option and not v.secret and sitting.is_a_match]
+    if present.is_a_match and present.carry is None:
+        of_the_match = _victory(seating, match.winners_of(deal, present.sums), is_of_a_match=True)
+    levels = [v for v in deal.compiled_game.variables if v.option and not v.secret and present.is_a_match]
     after = dict(match.left_by(deal).variables) if levels else {}
     still_in, zones = deal.state.number(fields.ACTIVE), deal.tracker().zones(deal.log.count)
     deck, glossary = physical_deck(inner.compiled(game)), inner.compiled(game).ruleset.glossary
@@ -84,7 +86,7 @@ def ending_of(sitting: Sitting, view: View, seating: Seating) -> DealEnding:
             )
             for seat in sorted(seating.order, key=lambda seat: (places[seat], -scores[seat]))
         ],
-        level_titles=[worded(Capitalized(glossary.title("variables", v.name))) for v in levels],
+        level_titles=[heading(glossary.title("variables", v.name)) for v in levels],
     )
 
 
@@ -145,7 +147,7 @@ def _why(view: View, seating: Seating, winners: Sequence[int]) -> Iterator[Phras
             yield Message("{player} went out first.", player=seating.name(first))
     for seat in seating.order:
         if places[seat] > out and not state.number(fields.ACTIVE) >> seat & 1:
-            yield seating.left_the_deal(seat, 0)
+            yield NamingVoice(seating).left_the_deal(seat, 0)
     if seating.has_two_teams and any(view.points_taken):
         ours, theirs = (sum(view.points_taken[seat] for seat in side) for side in seating.sides)
         yield Plural(
@@ -176,10 +178,8 @@ def _terms(game: Game, seat: int) -> Iterator[Text]:
     total = parse(ruleset.score.formulas[words.TOTAL.name])
     has_won = bool(inner.deal_of(game).state.row(fields.WON)[seat])
     for name, is_a_factor in dict(_operands(total, False, has_won)).items():
-        title, value = (
-            Capitalized(term_title(ruleset, name)),
-            working[name][seat] if name in working else None,
-        )
+        title = Capitalized(term_title(ruleset, name))
+        value = working[name][seat] if name in working else None
         if value is not None and is_a_factor and abs(value) != 1:
             yield Message("{term} ×{factor}", term=title, factor=signed(value))
         elif value and not is_a_factor:

@@ -1,20 +1,18 @@
-"""What stands beside the seats and above the table: the facts of the deal, and the cards that are still unseen."""
+"""What stands beside the seats and above the table."""
 
-from collections import Counter
 from collections.abc import Iterator, Sequence
 
 from outplay import Game, View, inner
 from outplay.evaluate.physical import physical_deck
 from outplay.kernel import codes
-from outplay.kernel.core import rank_of
 from outplay.kernel.deal import fields
-from outplay.messages import Capitalized, Message, MessageIn, Text, worded
+from outplay.messages import Message, MessageIn, Text, worded
 from outplay.model.play import Variable
 
 from ....words.cards import value_title
-from ....words.variables import asks_of, is_a_call
 from ...bodies import body
-from ..facts import facts_of
+from ..facts import calls_of, facts_of, row_of
+from ..wording import heading
 from .seating import Seating
 
 
@@ -24,19 +22,6 @@ class TableNote:
     value: str = ""
     cards: list[str]
     """The text of each card, if the value is some cards."""
-
-
-@body
-class Unseen:
-    rank: str
-    count: int
-
-
-def unseen_by(view: View) -> list[Unseen]:
-    """Each rank of the deck, from high to low."""
-    rules, counts = inner.compiled(view), Counter(map(rank_of, inner.cards_of(view.unseen)))
-    ranks = filter(rules.deck.of_rank, reversed(range(len(rules.deck.ranks))))
-    return [Unseen(rank=rules.names.rank(rank), count=counts[rank]) for rank in ranks]
 
 
 def table_notes(game: Game, view: View, seating: Seating, is_a_match: bool) -> Iterator[TableNote]:
@@ -53,7 +38,7 @@ def table_notes(game: Game, view: View, seating: Seating, is_a_match: bool) -> I
         return
     ours, theirs = seating.sides
     for variable in _levels(view) if is_a_match else ():
-        us, them = (level_in(view, variable, _row(view, variable)[side[0]]) for side in (ours, theirs))
+        us, them = (level_in(view, variable, row_of(view, variable)[side[0]]) for side in (ours, theirs))
         yield _note(_title(view, variable), _both(us, them))
     if has_points(view):
         points = (str(sum(view.points_taken[seat] for seat in side)) for side in (ours, theirs))
@@ -62,19 +47,13 @@ def table_notes(game: Game, view: View, seating: Seating, is_a_match: bool) -> I
 
 def tags_of(view: View, seating: Seating, seat: int, is_a_match: bool) -> Iterator[Text]:
     """A seat's role, and its answers to the deal's questions."""
-    deal, ruleset = inner.knowledge_of(view).deal, inner.compiled(view).ruleset
-    if seat == view.declarer and deal.compiled_game.flow.shows_card:
+    if seat == view.declarer and inner.knowledge_of(view).deal.compiled_game.flow.shows_card:
         yield MessageIn("tag", "declarer")
     if role := seating.role(seat):
         yield role
-    for variable in ruleset.variables:
-        row = _row(view, variable)
-        if row and is_a_call(ruleset, variable):
-            yield from [_title(view, variable)] if row[seat] else []
-        elif row and asks_of(ruleset, variable) and row[seat] != variable.start:
-            yield Message("{title} {value}", title=_title(view, variable), value=row[seat])
+    yield from calls_of(view, seat)
     for variable in _levels(view) if is_a_match and not seating.has_two_teams else ():
-        level = level_in(view, variable, _row(view, variable)[seat])
+        level = level_in(view, variable, row_of(view, variable)[seat])
         yield Message("{title} {value}", title=_title(view, variable), value=level)
 
 
@@ -90,13 +69,7 @@ def level_in(view: View, variable: Variable, number: int) -> Text:
 
 
 def _levels(view: View) -> list[Variable]:
-    return [v for v in inner.compiled(view).ruleset.variables if v.option and _row(view, v)]
-
-
-def _row(view: View, variable: Variable) -> tuple[int, ...]:
-    """Empty for a variable that is secret, or that has no number for each seat."""
-    value = view.variables.get(variable.name)
-    return value if isinstance(value, tuple) else ()
+    return [v for v in inner.compiled(view).ruleset.variables if v.option and row_of(view, v)]
 
 
 def _title(view: View, variable: Variable) -> Text:
@@ -108,7 +81,7 @@ def _both(ours: Text, theirs: Text) -> Text:
 
 
 def _note(title: Text, value: Text = "", cards: Sequence[str] = ()) -> TableNote:
-    return TableNote(title=worded(Capitalized(title)), value=worded(value), cards=list(cards))
+    return TableNote(title=heading(title), value=worded(value), cards=list(cards))
 
 
 def _kitty(game: Game) -> list[str]:

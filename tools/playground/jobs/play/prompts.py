@@ -10,10 +10,10 @@ from outplay.kernel.deal import fields
 from outplay.language import words
 from outplay.messages import Capitalized, Message, Plural, Text, sentences, worded
 
-from ....words.decisions import request
+from ....words.decisions import answer_of, request
 from ...bodies import body
-from .sayings import answer_in_words, held_cards
 from .seating import Seating
+from .seen import answer_in_words, held_cards
 
 
 @body
@@ -54,8 +54,7 @@ def prompt_of(game: Game, view: View, seating: Seating) -> Prompt:
     """For a view whose seat is to move."""
     deal, legal = inner.knowledge_of(view).deal, view.legal_moves()
     asks_for_cards = deal.decision.verb.answer is words.A_CARD
-    numbers = {text: answer for answer, text in deal.texts.items()}
-    answers = [(numbers[move], move) for move in legal if isinstance(move, str)]
+    answers = [_answer(view, seating, move) for move in legal if isinstance(move, str)]
     choice = _card_choice(game, view) if asks_for_cards else None
     recipient = "" if view.recipient is None else seating.name(view.recipient)
     asked = sentences([*request(view, recipient), *_how_many(choice)])
@@ -66,23 +65,20 @@ def prompt_of(game: Game, view: View, seating: Seating) -> Prompt:
         asks_for_a_play=deal.decision.verb is words.TO_PLAY,
         can_play=any(isinstance(move, Move) for move in legal),
         choice=choice,
-        answers=[
-            _answer(view, seating, answer, move)
-            for answer, move in answers
-            if answer == codes.PASS or not asks_for_cards
-        ],
+        answers=[answer for answer in answers if answer.declines or not asks_for_cards],
     )
 
 
-def _answer(view: View, seating: Seating, answer: int, move: str) -> WordAnswer:
-    decision = inner.knowledge_of(view).deal.decision
+def _answer(view: View, seating: Seating, move: str) -> WordAnswer:
+    deal = inner.knowledge_of(view).deal
+    decision, answer = deal.decision, answer_of(deal.compiled_game, deal.decision, move)
     value: Text = ""
     if decision.values and answer != codes.PASS:
         number = decision.values[answer]
         value = rank_phrase(inner.compiled(view), number - 1) if decision.names_a_rank else str(number)
     return WordAnswer(
         move=move,
-        label=answer_in_words(view, seating, decision, answer, move),
+        label=answer_in_words(view, seating, decision, move),
         value=worded(value),
         declines=answer == codes.PASS,
     )

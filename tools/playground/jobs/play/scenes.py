@@ -6,20 +6,23 @@ from outplay import Move, View, inner
 from outplay.kernel import codes
 from outplay.kernel.deal import fields
 from outplay.language import words
-from outplay.messages import Capitalized, Message, Phrase, Text, worded
+from outplay.messages import Message, Phrase, Text, worded
 
 from ....words.events import Turn
 from ....words.figures import figure
 from ... import replies
 from ...bodies import body
 from ..cards import legend_in_view
+from ..carry import Carry
+from ..facts import Unseen, unseen_by
 from ..replaying import view_to_move
+from ..wording import heading
 from .endings import DealEnding, ending_of
-from .notes import TableNote, Unseen, has_points, table_notes, tags_of, unseen_by
+from .notes import TableNote, has_points, table_notes, tags_of
+from .present_deal import PresentDeal
 from .prompts import Prompt, prompt_of
-from .sayings import LaidPlay, Seen, held_cards, laid_play, seen_by, turn_in_words
 from .seating import Seating
-from .sitting import Carry, Sitting
+from .seen import LaidPlay, Seen, held_cards, laid_play, seen_by, turn_in_words
 
 _NEWS_OF_OWN_CARDS = 3
 
@@ -83,8 +86,8 @@ class Scene:
     legend: replies.Legend
 
 
-def scene_of(sitting: Sitting) -> Scene:
-    game, seat = sitting.game, sitting.seat
+def scene_of(present: PresentDeal) -> Scene:
+    game, seat = present.game, present.seat
     view = view_to_move(game) if game.turn == seat else game.view(seat)
     seating, legend = Seating(view), legend_in_view(view)
     seen, log = list(seen_by(view, seating)), inner.deal_of(game).log
@@ -92,22 +95,22 @@ def scene_of(sitting: Sitting) -> Scene:
     own_turns = [n for n, turn in enumerate(log.read(codes.TURN_TAKEN)) if turn.seat == seat]
     hand = sorted(held_cards(view), key=lambda card: legend.faces[str(card)].wild)[::-1]
     return Scene(
-        turns=sitting.turns,
-        carry=sitting.carry,
+        turns=present.turns,
+        carry=present.carry,
         undo=own_turns[-1] if own_turns else None,
-        deal=sitting.number,
-        deals=sitting.most_deals,
+        deal=present.number,
+        deals=present.most_deals,
         turn=view.turn,
-        seats=[_seat(sitting, view, seating, other, turns) for other in seating.order],
+        seats=[_seat(present, view, seating, other, turns) for other in seating.order],
         to_beat=view.played_by,
         last_to_play=_last_to_play(turns),
         trick_points=inner.knowledge_of(view).deal.state.number(fields.POT),
         hand=[HeldCard(id=card.id, text=str(card)) for card in hand],
         prompt=prompt_of(game, view, seating) if view.turn == seat else None,
-        notes=list(table_notes(game, view, seating, sitting.is_a_match)),
+        notes=list(table_notes(game, view, seating, present.is_a_match)),
         news=list(map(worded, _news(seen, seat, is_redealt=log.deals > 1))),
         unseen=unseen_by(view),
-        ending=ending_of(sitting, view, seating) if game.is_over else None,
+        ending=ending_of(present, view, seating) if game.is_over else None,
         legend=legend,
     )
 
@@ -124,15 +127,17 @@ def _in_sight(seen: Sequence[Seen]) -> list[Seen]:
     return turns
 
 
-def _seat(sitting: Sitting, view: View, seating: Seating, seat: int, turns: Sequence[Seen]) -> SeatInSight:
+def _seat(
+    present: PresentDeal, view: View, seating: Seating, seat: int, turns: Sequence[Seen]
+) -> SeatInSight:
     deal = inner.knowledge_of(view).deal
     play, said = None, ""
     for happening, ids in (each for each in turns if each.happening.event.seat == seat):
         assert isinstance(happening.what, Turn)
-        is_a_pass = deal.compiled_game.flow.decisions[happening.event.subject].verb is words.TO_PLAY
+        was_asked_to_play = deal.compiled_game.flow.decisions[happening.event.subject].verb is words.TO_PLAY
         if isinstance(happening.what.move, Move):
             play, said = (happening.what.move, ids), ""
-        elif not is_a_pass:
+        elif not was_asked_to_play:
             said = turn_in_words(view, seating, happening)
         elif not happening.what.is_out_of_turn and _last_to_play(turns) != seat:
             play, said = None, turn_in_words(view, seating, happening)
@@ -141,12 +146,12 @@ def _seat(sitting: Sitting, view: View, seating: Seating, seat: int, turns: Sequ
         seat=seat,
         name=worded(seating.name(seat)),
         is_ours=seating.is_ours(seat),
-        tags=[worded(Capitalized(tag)) for tag in tags_of(view, seating, seat, sitting.is_a_match)],
+        tags=list(map(heading, tags_of(view, seating, seat, present.is_a_match))),
         cards=view.hand_sizes[seat],
         known=[] if seat == view.seat else list(view.known[seat])[::-1],
         points=view.points_taken[seat] if has_points(view) else None,
         place=place if 0 < place <= deal.state.number(fields.GONE_OUT) else None,
-        sum=figure(sitting.sums[seat]),
+        sum=figure(present.sums[seat]),
         play=play and laid_play(*play),
         said=said,
     )

@@ -15,16 +15,15 @@ from outplay import (
 from outplay.errors import phrase_of
 from outplay.evaluate.card_phrases import hand_phrase, move_phrase
 from outplay.evaluate.physical import physical_deck
-from outplay.kernel import codes
-from outplay.language import words
 from outplay.messages import Capitalized, Message, without_place, worded
 
+from ....words.decisions import card_named_by
 from ... import bounds
 from ...bodies import body
 from ...sources import Home
 from ..replaying import check_turn, legal_readings, view_to_move
-from .sayings import LaidPlay, held_cards, laid_play
-from .sitting import AtTheTable, CardIds, Sitting, cards_with
+from .present_deal import AtTheTable, CardIds, PresentDeal, cards_with
+from .seen import LaidPlay, held_cards, laid_play
 
 
 @body
@@ -79,9 +78,9 @@ class HandGroups:
 
 def read(home: Home, question: ReadSelection) -> SelectionRead:
     """The legal readings of some cards in the hand."""
-    sitting = Sitting(home, question)
-    game, cards = sitting.game, cards_with(sitting.game, question.cards)
-    check_turn(game, sitting.seat)
+    present = PresentDeal(home, question)
+    game, cards = present.game, cards_with(present.game, question.cards)
+    check_turn(game, present.seat)
     legal, refusal = legal_readings(game, cards)
     if refusal is None:
         return SelectionRead(readings=[laid_play(move, question.cards) for move in legal])
@@ -103,9 +102,9 @@ def _case(game: Game, cards: Sequence[Card]) -> RefusedCase | None:
 
 def hints(home: Home, question: AskForHints) -> HintedTurns:
     """The person's best turns, with the cards of each."""
-    sitting = Sitting(home, question)
-    check_turn(sitting.game, sitting.seat)
-    view = view_to_move(sitting.game)
+    present = PresentDeal(home, question)
+    check_turn(present.game, present.seat)
+    view = view_to_move(present.game)
     groups = (question.grouped and _groups(view)) or [[card.id] for card in held_cards(view)]
     return HintedTurns(hints=[_hinted(view, move, groups) for move in view.hints()[: bounds.HINTS]])
 
@@ -115,8 +114,8 @@ def _hinted(view: View, move: Move | str, groups: Sequence[Sequence[int]]) -> Hi
     if isinstance(move, Move):
         cards = inner.cards_of(move)
     else:
-        answer = next(answer for answer, text in deal.texts.items() if text == move)
-        cards = bytes([answer] if deal.decision.verb.answer is words.A_CARD and answer != codes.PASS else [])
+        card = card_named_by(deal.compiled_game, deal.decision, move)
+        cards = b"" if card is None else bytes([card])
     best_first = sorted(
         groups, key=lambda ids: (bytes(sorted(deck.faces[n] for n in ids)) != cards, len(ids))
     )
@@ -128,8 +127,8 @@ def _hinted(view: View, move: Move | str, groups: Sequence[Sequence[int]]) -> Hi
 
 def arrange(home: Home, question: AtTheTable) -> HandGroups:
     """The hand as the fewest plays."""
-    sitting = Sitting(home, question)
-    return HandGroups(groups=_groups(sitting.game.view(sitting.seat)))
+    present = PresentDeal(home, question)
+    return HandGroups(groups=_groups(present.game.view(present.seat)))
 
 
 def _groups(view: View) -> list[list[int]]:

@@ -14,9 +14,9 @@ from ... import bounds
 from ...bodies import body
 from ...questions import Cards
 from ...sources import Home, rules_of
-from ..replaying import InAGame, Turns, check_length, check_turn, move_of_a_bot, replay
+from ..replaying import Turns, check_length, check_turn, move_of_a_bot, replay
+from .present_deal import ONLY_IN_A_MATCH, AtTheTable, CardIds, DealtInAMatch, PresentDeal, cards_with, take
 from .scenes import Scene, scene_of
-from .sitting import AtTheTable, CardIds, Sitting, cards_with, take
 
 
 @body
@@ -30,11 +30,14 @@ class TakeTurns(AtTheTable):
 
 
 @body
-class WriteRecord(InAGame):
-    match: bool = False
-    deals: Annotated[int, Ge(1), Le(limits.MATCH_DEALS)] | None = None
+class WriteRecord(DealtInAMatch):
     earlier: Annotated[list[Turns], MaxLen(limits.MATCH_DEALS - 1)] = field(default_factory=list)
     """In a match, the `turns` of each deal before this one."""
+
+    def __post_init__(self) -> None:
+        super().__post_init__()
+        if (self.deals or self.earlier) and not self.match:
+            raise ValueError(ONLY_IN_A_MATCH)
 
 
 @body
@@ -48,19 +51,19 @@ def advance(home: Home, question: TakeTurns) -> Scene:
 
     A bot that is asked in secret answers at once, so that no reply tells who was asked.
     """
-    sitting = Sitting(home, question)
-    game, seat = sitting.game, sitting.seat
+    present = PresentDeal(home, question)
+    game, seat = present.game, present.seat
     if question.move is not None or question.cards:
         check_turn(game, seat)
         _take_own_turn(game, question)
     for bots in range(question.bots, -1, -1):
         while is_hidden_from(game, seat):
-            game.play(move_of_a_bot(game, sitting.seed))
+            game.play(move_of_a_bot(game, present.seed))
         if not bots or game.turn in (None, seat):
             break
-        game.play(move_of_a_bot(game, sitting.seed))
+        game.play(move_of_a_bot(game, present.seed))
     check_length(game)
-    return scene_of(sitting)
+    return scene_of(present)
 
 
 def _take_own_turn(game: Game, question: TakeTurns) -> None:

@@ -27,7 +27,7 @@ export const state = {
   scene: null,
 };
 
-export const questionOf = ({ rules, carry, earlier, ...rest }) => ({ ...rules, ...rest, ...carry });
+export const questionOf = ({ rules, earlier, ...rest }) => ({ ...rules, ...rest });
 
 /** Whether to deal anew would lose something that the person has played, and not finished. */
 export function isUnfinished() {

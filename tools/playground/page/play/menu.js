@@ -77,7 +77,7 @@ export function forgetTypedMove() {
 }
 
 function downloadRecord() {
-  const { rules, carry, earlier = [], ...game } = state.game;
+  const { rules, seat, carry, earlier = [], ...game } = state.game;
   recording(
     (ask) => ask("play/record", { ...rules, ...game, earlier: earlier.map(({ turns }) => turns) }),
     ({ record }) => download(`${game.match ? "match" : "deal"}-${game.seed}.txt`, record),

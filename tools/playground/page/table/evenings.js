@@ -41,7 +41,7 @@ export function numberOfRules({ text }) {
 export const rulesOf = (row) => ({ text: kept.texts[row.rules] });
 
 /** What the deal at some place of the rows is told of the match. */
-export const matchBefore = (rows, at) => rows[at - 1]?.match ?? null;
+export const matchBefore = (rows, at) => ({ carry: rows[at - 1]?.match?.carry ?? null });
 
 /**
  * The rows with one replaced, added at the end, or else removed. A match is carried on through the later ones, each
@@ -50,7 +50,7 @@ export const matchBefore = (rows, at) => rows[at - 1]?.match ?? null;
 export async function rowsWith(ask, old, at, ...replacement) {
   const rows = old.toSpliced(at, 1, ...replacement);
   let told = old[at]?.match ?? null;
-  for (let later = at + replacement.length; later < rows.length && !same(told, matchBefore(rows, later)); later++) {
+  for (let later = at + replacement.length; later < rows.length && !same(told, rows[later - 1]?.match ?? null); later++) {
     const row = rows[later];
     const { scores, match } = await orRefusal(ask("score", { ...rulesOf(row), ...matchBefore(rows, later), answers: row.answers }));
     told = row.match;

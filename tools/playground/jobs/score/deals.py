@@ -2,17 +2,13 @@
 
 from collections.abc import Iterator
 from dataclasses import field
-from typing import Annotated
 
-from annotated_types import Ge, Le, MaxLen
-
-from outplay import ArgumentError, inner, limits
+from outplay import ArgumentError, inner
 from outplay.errors import phrase_of
 from outplay.formulas.values import Step
 from outplay.game.compiled_game import CompiledGame, compiled_game_of
-from outplay.game.openings import MOST_DEALS_BEFORE, Carried
 from outplay.language import words
-from outplay.messages import Message, Text, worded
+from outplay.messages import Text, worded
 from outplay.model.play import Variable
 
 from ....scoring.keeping import Keeper, Progress
@@ -21,30 +17,21 @@ from ....scoring.reading import Given, read
 from ....scoring.reckoning import Reckoning
 from ....words.cards import value_title
 from ....words.figures import figure
+from ....words.seats import team_title
 from ...bodies import body
-from ...questions import AboutRules, Name
+from ...questions import AboutRules, Names, score_in
 from ...sources import Home, rules_of
+from ..answer_fields import UNANSWERED, AnswerFault, AnswerField, Answers
+from ..carry import Carry, carried_into, carry_of
+from ..wording import heading, option_with_value
 from ..working import Term, terms_of
-from .evening import Figures, Names, number_of
-from .forms import UNANSWERED, AnswerFault, AnswerField, Answers, heading
-from .score_fields import fields_of, key_of
-
-_Numbers = Annotated[
-    list[Annotated[int, Ge(-limits.FORMULA_VALUE), Le(limits.FORMULA_VALUE)]], MaxLen(limits.PLAYERS)
-]
+from .fields import fields_of, key_of
 
 
 @body
 class AfterADeal(AboutRules):
-    """The fields but the rules are those of the last deal's `match`, if it has one."""
-
-    deals: Annotated[int, Ge(0), Le(MOST_DEALS_BEFORE)] = 0
-    places: Annotated[list[Annotated[int, Ge(0), Le(limits.PLAYERS)]], MaxLen(limits.PLAYERS)] = field(
-        default_factory=list
-    )
-    variables: Annotated[dict[Name, _Numbers], MaxLen(limits.VARIABLES)] = field(default_factory=dict)
-    sums: Figures = field(default_factory=list)
-    winners: _Numbers = field(default_factory=list)
+    carry: Carry | None = None
+    """That of the last deal's `match`. One for another number of players is dropped, and a new match begins."""
 
 
 @body
@@ -57,12 +44,10 @@ class EndOfADeal(AfterADeal):
 
 @body
 class MatchSoFar:
-    deals: int
-    places: list[int]
-    variables: dict[str, list[int]]
-    sums: list[str]
+    carry: Carry | None
+    """What to send with the next deal. None once the match is over."""
     winners: list[int]
-    """Empty until the match is over. The next deal then begins a new one."""
+    """Empty until then."""
 
 
 @body
@@ -99,11 +84,9 @@ class DealScore:
 def form(home: Home, question: AfterADeal) -> ScoreForm:
     """What these rules need to know of how a deal ended."""
     keeper = _keeper(home, question)
-    rules, glossary = keeper.game.rules, keeper.game.rules.ruleset.glossary
+    rules = keeper.game.rules
     options = [
-        Message(
-            "{option}: {value}", option=glossary.title("options", name), value=value_title(rules, name, value)
-        )
+        option_with_value(rules, name, value)
         for name, value in rules.options.items()
         if any(variable.option == name for variable in keeper.game.variables)
     ]
@@ -124,26 +107,19 @@ def score(home: Home, question: EndOfADeal) -> DealScore:
     except ArgumentError as error:
         key = key_of(error.need) if isinstance(error, FactError) else None
         return DealScore(fault=AnswerFault(key=key, reason=heading(phrase_of(error))))
-    match = MatchSoFar(
-        deals=after.carried.deals,
-        places=list(after.carried.places),
-        variables={name: list(row) for name, row in after.carried.variables},
-        sums=list(map(figure, after.sums)),
-        winners=list(after.winners),
-    )
+    carry = None if after.winners else carry_of(after.carried, after.sums)
     return DealScore(
         scores=list(map(figure, found.working["total"])),
         teams=_teams(keeper.game, found),
         working=terms_of(keeper.game.rules, found.working),
-        match=match if keeper.has_a_match else None,
+        match=MatchSoFar(carry=carry, winners=list(after.winners)) if keeper.has_a_match else None,
     )
 
 
 def _keeper(home: Home, question: AfterADeal) -> Keeper:
-    variables = tuple((name, tuple(row)) for name, row in question.variables.items())
-    carried = Carried(question.deals, tuple(question.places), variables)
-    before = Progress(carried, tuple(map(number_of, question.sums)), tuple(question.winners))
-    return Keeper(compiled_game_of(inner.compiled(rules_of(home, question))), before)
+    game, carry = compiled_game_of(inner.compiled(rules_of(home, question))), question.carry
+    before = Progress(carried_into(game, carry), tuple(map(score_in, carry.sums))) if carry else Progress()
+    return Keeper(game, before)
 
 
 def _read(game: CompiledGame, need: Need, items: list[str] | None) -> Given:
@@ -154,10 +130,9 @@ def _read(game: CompiledGame, need: Need, items: list[str] | None) -> Given:
 
 
 def _teams(game: CompiledGame, found: Reckoning) -> list[str]:
-    teams = game.play.teams if game.play else ()
-    if not found.teams or all(isinstance(team.seats, tuple) for team in teams):
+    if not (found.teams and game.play) or game.play.has_fixed_teams:
         return []
-    return [worded(game.rules.ruleset.glossary.title("teams", teams[team].name)) for team in found.teams]
+    return [worded(team_title(game.rules.ruleset, game.play.teams[team].name)) for team in found.teams]
 
 
 def _standings(keeper: Keeper) -> Iterator[MatchStanding]:

@@ -3,16 +3,17 @@
 from collections.abc import Iterator
 
 from outplay import Move, View, inner
-from outplay.messages import Capitalized, Phrase, worded
+from outplay.messages import Phrase, worded
 
 from ....words.variables import asks_of
 from ...bodies import body
 from ...sources import Home
 from ..facts import facts_of
+from ..wording import heading
 from ..working import Term, working_of
-from .sayings import LaidPlay, laid_play, seen_by, turn_in_words
+from .present_deal import AtTheTable, PresentDeal
 from .seating import Seating
-from .sitting import AtTheTable, Sitting
+from .seen import LaidPlay, laid_play, seen_by, turn_in_words
 
 
 @body
@@ -30,7 +31,7 @@ class SeatNumbers:
 
 
 @body
-class Chronicle:
+class PlayLog:
     lines: list[LogLine]
     """All that the seat has seen since the cards were dealt."""
     numbers: list[SeatNumbers]
@@ -39,11 +40,11 @@ class Chronicle:
     """Once the deal is over, each term of the score, and last the total."""
 
 
-def chronicle(home: Home, question: AtTheTable) -> Chronicle:
+def log(home: Home, question: AtTheTable) -> PlayLog:
     """The deal so far, as one player has seen it."""
-    sitting = Sitting(home, question)
-    view = sitting.game.view(sitting.seat)
-    return Chronicle(lines=list(_lines(view)), numbers=list(_numbers(view)), working=working_of(sitting.game))
+    present = PresentDeal(home, question)
+    view = present.game.view(present.seat)
+    return PlayLog(lines=list(_lines(view)), numbers=list(_numbers(view)), working=working_of(present.game))
 
 
 def _lines(view: View) -> Iterator[LogLine]:
@@ -61,4 +62,4 @@ def _numbers(view: View) -> Iterator[SeatNumbers]:
     for name, title, _, variable, _ in facts_of(view):
         is_shown = variable is None or variable.option or asks_of(inner.compiled(view).ruleset, variable)
         if not is_shown and isinstance(row := view.variables[name], tuple):
-            yield SeatNumbers(title=worded(Capitalized(title)), values=list(map(str, row)))
+            yield SeatNumbers(title=heading(title), values=list(map(str, row)))

@@ -12,7 +12,8 @@ from ....scoring.bounds import Bounds
 from ....scoring.keeping import Keeper
 from ....scoring.needs import Need, section_of
 from ....words.names import term_title
-from .forms import AnswerField, choices_of, declarer_label, heading, shared_variable_field, variable_note
+from ..answer_fields import AnswerField, choices_of, declarer_label, shared_variable_field, variable_note
+from ..wording import heading
 
 _MOST_CHOICES = 6
 

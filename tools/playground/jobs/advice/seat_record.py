@@ -1,7 +1,7 @@
 """The record of what one person has entered, read as `outplay advise` reads it."""
 
 import re
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator
 
 from outplay.errors import IllegalTurnError, RecordError, reason_of
 from outplay.evaluate.compiled import CompiledRules
@@ -9,7 +9,7 @@ from outplay.game.compiled_game import compiled_game_of
 from outplay.game.deal import Deal
 from outplay.kernel.deal.flow import Decision
 from outplay.language import words
-from outplay.messages import Message, Text, quoted, worded
+from outplay.messages import Message, quoted, worded
 from outplay.records.lines import cut
 from outplay.records.one_seat import SeatReader
 from outplay.records.quoting import draws_text
@@ -17,8 +17,9 @@ from outplay.records.standing import Standing
 from outplay.records.writing import rules_and_options
 
 from ...refusals import bad_request
-from .joining import AnswerError, Beginning, RecordLine
-from .relatives import names_in_a_sentence
+from ..answer_fields import AnswerError
+from ..player_names import IN_A_SENTENCE, Naming
+from .beginning import Beginning, RecordLine
 
 _FORMAT = "format: 2"
 _ENTRY = re.compile("([0-9]|hand [0-9]|seen|drawn): (.*)", re.DOTALL)
@@ -59,8 +60,9 @@ class SeatRecord:
         heading = rules_and_options(self.rules, self.rules.recipe.undrawn, "", True)
         return "\n".join([_FORMAT, *heading, *self._lines()]).rstrip() + "\n"
 
-    def by_seat(self, names: Sequence[Text]) -> list[str]:
-        """Names that are listed from the person on, by the seats of the record."""
+    def names(self, naming: Naming) -> list[str]:
+        """The name of each seat of the record."""
+        names = naming.names(self.players)
         return [worded(names[(seat - self.seat) % self.players]) for seat in range(self.players)]
 
     def standing(self) -> Standing:
@@ -73,7 +75,7 @@ class SeatRecord:
 
     def _read(self) -> Standing:
         record = cut("\n".join([_FORMAT, *self._lines()]), "")
-        record = record._replace(names=self.by_seat(names_in_a_sentence(self.players)))
+        record = record._replace(names=self.names(IN_A_SENTENCE))
         return SeatReader(record, "", "", None, str(self.seat)).standing(self.rules)
 
     def fault_of(self, error: RecordError) -> AnswerError:
@@ -105,9 +107,7 @@ def _unseen_gifts(deal: Deal, viewer: int) -> Iterator[int]:
         decision = deal.decision
         if decision.verb is not words.TO_GIVE or decision.may_pass or not is_kept_back(decision):
             return
-        if (
-            deal.target() == viewer and not decision.is_made_together
-        ):  # It may be a card that is known already.
-            return
+        if deal.target() == viewer and not decision.is_made_together:
+            return  # The viewer sees this card at once.
         yield deal.seat
         deal.try_action(deal.legal_actions()[0])

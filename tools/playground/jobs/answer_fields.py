@@ -9,15 +9,17 @@ from annotated_types import MaxLen
 from outplay import limits
 from outplay.evaluate.card_phrases import rank_phrase
 from outplay.game.compiled_game import CompiledGame
-from outplay.messages import Capitalized, Message, Text, worded
+from outplay.game.deal import value_of
+from outplay.messages import Message, Text, worded
 from outplay.model.play import Variable
 
-from ....scoring.reading import NO_ITEM, NONE
-from ....words.faces import rank_name
-from ....words.variables import asks_of
-from ... import bounds
-from ...bodies import body
-from ...questions import Cards, Name
+from ...scoring.reading import NO_ITEM, NONE
+from ...words.faces import rank_name
+from ...words.variables import asks_of, variable_title
+from .. import bounds
+from ..bodies import body
+from ..questions import Cards, Name
+from .wording import heading
 
 Answers = Annotated[dict[Name, Annotated[list[Cards], MaxLen(limits.PLAYERS)]], MaxLen(bounds.ANSWER_FIELDS)]
 
@@ -64,8 +66,11 @@ class AnswerFault:
     reason: str
 
 
-def heading(text: Text) -> str:
-    return worded(Capitalized(text))
+class AnswerError(Exception):
+    """It becomes an `AnswerFault`."""
+
+    def __init__(self, key: str | None, reason: Text) -> None:
+        self.key, self.reason = key, reason
 
 
 def choices_of(labels: Mapping[str, Text]) -> list[AnswerChoice]:
@@ -81,7 +86,7 @@ def declarer_label(game: CompiledGame) -> Text:
 
 
 def variable_note(game: CompiledGame, variable: Variable) -> str:
-    """A language that has a title for the variable has only a note of its own."""
+    """In a language that has a title for the variable, the note is that language's own or else empty."""
     glossary = game.rules.ruleset.glossary
     own = glossary.note("variables", variable.name)
     note = glossary.note("variables", variable.name, " ".join(variable.note.split()))
@@ -91,10 +96,7 @@ def variable_note(game: CompiledGame, variable: Variable) -> str:
 def shared_variable_field(game: CompiledGame, variable: Variable, key: str, start: int) -> AnswerField:
     """A switch, or a choice of rank."""
     rules = game.rules
-    label, note = (
-        heading(rules.ruleset.glossary.title("variables", variable.name)),
-        variable_note(game, variable),
-    )
+    label, note = heading(variable_title(rules.ruleset, variable.name)), variable_note(game, variable)
     if variable.is_a_switch:
         return AnswerField(
             key=key, control="switch", label=label, note=note, start=[str(bool(start)).lower()]
@@ -107,5 +109,5 @@ def shared_variable_field(game: CompiledGame, variable: Variable, key: str, star
         label=label,
         note=note,
         choices=choices_of({NONE: NO_ITEM, **labels}),
-        start=[rules.names.rank(start - 1) if start else NONE],
+        start=[str(value_of(rules, variable, (start,)) or NONE)],
     )

@@ -7,7 +7,7 @@ from outplay import Move, View, inner
 from outplay.bots.ranking import ranked
 from outplay.evaluate.compiled import CompiledRules
 from outplay.evaluate.plays import ParsedCards
-from outplay.game.answer_phrases import action_phrase, asked_phrase, verb_phrase
+from outplay.game.answer_phrases import asked_phrase, verb_phrase
 from outplay.game.choosing import readings_of
 from outplay.game.deal import Deal
 from outplay.game.openings import values_to_draw
@@ -23,11 +23,12 @@ from outplay.records.standing import Standing
 from outplay.records.unknown import NotSeenError
 
 from ....words.cards import value_title
-from ....words.decisions import request
+from ....words.decisions import action_with_names, card_named_by, request
 from ... import bounds, replies
 from ...bodies import body
+from ..answer_fields import AnswerChoice
 from ..cards import move_reply
-from .forms import AnswerChoice, heading
+from ..wording import heading
 from .seat_record import is_kept_back, unseen_gift
 
 
@@ -55,16 +56,12 @@ class AdvicePrompt:
 def offer(deal: Deal, decision: Decision, seat: int, move: Move | str, names: Sequence[str]) -> AdviceOffer:
     """A turn, which may also be one that was taken."""
     game = deal.compiled_game
-    texts = game.texts[game.flow.decisions.index(decision)]
-    answer = next((answer for answer, text in texts.items() if text == move), codes.PASS)
-    label = action_phrase(game, move, decision)
-    if decision.verb.answer is words.A_SEAT and answer >= 0:
-        label = Message("{verb}: {seat}", verb=verb_phrase(decision.verb), seat=names[answer])
+    card = card_named_by(game, decision, move)
     return AdviceOffer(
         entry=f"{seat}: {move}",
-        label=heading(label),
+        label=heading(action_with_names(game, decision, move, names)),
         play=None if isinstance(move, str) else move_reply(move),
-        card=game.rules.names.card(answer) if decision.verb.answer is words.A_CARD and answer >= 0 else None,
+        card=None if card is None else game.rules.names.card(card),
     )
 
 

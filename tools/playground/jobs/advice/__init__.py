@@ -1,0 +1,1 @@
+"""The jobs that advise one seat of a deal with real cards."""

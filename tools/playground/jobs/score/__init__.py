@@ -1,0 +1,1 @@
+"""The jobs of the score keeper, for people who play with real cards."""

@@ -1,1 +1,0 @@
-"""The jobs for people who play with real cards: the score keeper, and advice from one seat."""
