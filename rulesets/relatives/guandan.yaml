@@ -140,7 +140,7 @@ translations:
     ladders: {bombs: 炸弹类}
     beats: {bombs-win: 炸弹管普通牌}
     variables:
-      team-level: {title: 本方级数, note: 本方打到几，从 2 起，A 算 14。}
+      team-level: {title: 级数, note: 本方打到几，从 2 起，A 算 14。}
       hosts: {title: 打本方的级, note: 这一局打的是这一方的级。}
       failures: 打A不过次数
     teams: {even: 甲方, odd: 乙方}

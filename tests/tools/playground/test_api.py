@@ -60,6 +60,8 @@ def test_the_diff_is_against_the_parent_or_a_named_game(bare):
     assert gained == {"heading": "Plays gained", "lines": ["solo-chain: 9 choices of ranks, such as 3456"]}
     assert bare.ask("diff", rules="big-two") == {"against": None, "sections": []}
     assert bare.ask("diff", rules="big-two", against="big-two") == {"against": "Big Two", "sections": []}
+    [lost] = bare.ask("diff", rules="doudizhu", against_text=SHORT_CHAINS)["sections"]
+    assert lost == gained | {"heading": "Plays lost"}
 
 
 def test_the_chart_tells_always_from_sometimes_and_never(bare):

@@ -88,8 +88,9 @@ def test_posted_text_extends_bundled_games_only(bare, template):
     [problem] = bare.ask("lint", text=text)["problems"]
     assert (problem["code"], problem["line"]) == ("unknown-ruleset", 1)
     assert "private" not in problem["remedy"]
-    for path in ("outline", "sheet", "chart", "diff"):
-        status, refusal = bare.request("POST", f"/api/{path}", {"text": text})
+    questions = [(path, {"text": text}) for path in ("outline", "sheet", "chart", "diff")]
+    for path, question in [*questions, ("diff", {"rules": "doudizhu", "against_text": text})]:
+        status, refusal = bare.request("POST", f"/api/{path}", question)
         assert status == 422
         assert "is no bundled game" in refusal["error"]
 

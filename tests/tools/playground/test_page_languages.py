@@ -88,7 +88,7 @@ def test_nothing_acts_on_what_an_input_method_is_still_composing(visit, expect):
     editor(page).fill("extends: doudizhu\ntitle: ")
     compose(editor(page), "wojia", "我家")
     page.get_by_role("tab", name="打一局").click()
-    expect(page.locator("#invitation")).to_contain_text("打我家")
+    expect(page.locator("#invitation")).to_contain_text("我家")
     page.locator("#deal summary").click()
     compose(page.locator("#seed"), "qiqi", "７")
     button(page, "发牌").click()

@@ -68,6 +68,9 @@ def test_a_whole_deal_is_played_on_a_phone_in_chinese(visit, expect):
     button(page, "重新开始…").click()
     deal(page, 5)
     button(page, "理牌").click()
+    page.set_viewport_size({"width": 760, "height": 360})
+    page.wait_for_function(f"() => !({OUT_OF_SIGHT})().length")
+    page.set_viewport_size({"width": 390, "height": 760})
     while not is_over(page):
         check_the_look()
         assert page.evaluate(OUT_OF_SIGHT) == []
@@ -172,8 +175,8 @@ def test_eight_hands_of_33_cards_fit_a_small_phone_and_are_played_by_finger_and_
 
     button(page, "Undo").click()
     expect(held(page)).to_have_count(33)
-    for width in (390, 320):
-        page.set_viewport_size({"width": width, "height": 760})
+    for width, height in ((390, 760), (915, 412), (320, 760)):
+        page.set_viewport_size({"width": width, "height": height})
         page.wait_for_function(f"() => !({OUT_OF_SIGHT})().length")
     held(page).first.focus()
     for key in ("Space", "ArrowRight", "Space"):

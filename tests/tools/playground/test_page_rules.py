@@ -61,6 +61,7 @@ def test_quick_taps_all_count_and_can_be_undone_after_a_reload(visit, expect):
     expected = COMMENTED + "options:\n  binding-pass: true\n  catch-one: 40\n"
     expected += "ladders:\n  cannons: {pure-510k: {above: five-cannon}}\n"
     assert text_of(page) == expected
+    expect(page.locator("#rules .level").last).to_have_text("1")  # As on the sheet, the weakest is the first.
 
     # The rung stays under the finger, and keeps the focus.
     down = control(page, "ladders/cannons/pure-510k:down")

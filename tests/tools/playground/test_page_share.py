@@ -7,6 +7,7 @@ import pytest
 
 from support import ROOT
 from support.page import HOUSE, button, downloaded, editor, link_to, open_view, type_at_the_end
+from support.page_play import deal, follow_the_hint
 
 STORED = ROOT / "tests" / "links"
 
@@ -74,6 +75,52 @@ def test_a_link_never_replaces_a_draft_and_a_bad_one_is_refused(visit, expect):
     expect(page.locator("#drafts b")).to_have_text(
         ["我们的打屁", "Rules without a title", "Dou Dizhu at our table"]
     )
+
+
+@pytest.mark.thorough
+def test_rules_that_come_back_from_a_friend_are_told_from_our_own(visit, expect):
+    page = visit(width=390)
+    button(page, "Dou Dizhu").click()
+    type_at_the_end(page, "combinations: {solo-chain: {length: 4..12}}\n")
+    with page.expect_download() as download:
+        button(page, "Download").click()
+    assert download.value.suggested_filename == "Dou Dizhu at our table.yaml"
+    theirs = link_to(download.value.path().read_text("utf-8") + "options: {show-kitty: true}\n")
+
+    follow(page, theirs)
+    button(page, "Compare with mine").click()
+    only_change = ["option show-kitty: true (was false)"]
+    expect(page.locator("#difference li").filter(has_text="option")).to_have_text(only_change)
+    page.reload()
+    expect(page.locator("#difference li").filter(has_text="option")).to_have_text(only_change)
+    expect(page.locator("#difference")).not_to_contain_text("solo-chain")
+    follow(page, theirs)
+    expect(button(page, "Dismiss")).to_be_visible()
+    button(page, "All games").click()
+    expect(page.locator("#notices")).to_be_empty()
+    assert ["Received" in text for text in page.locator("#drafts small").all_inner_texts()] == [True, False]
+
+
+@pytest.mark.thorough
+def test_scores_and_an_unfinished_game_are_found_again_though_no_rule_was_changed(visit, expect):
+    page = visit(width=390)
+    button(page, "Big Two").click()
+    open_view(page, "score")
+    button(page, "Start keeping score").click()
+    button(page, "Score deal 1").click()
+    button(page, "Player 1").click()
+    for seat in (2, 3, 4):
+        page.get_by_role("textbox", name=f"Player {seat}").fill("2")
+    button(page, "Add to the table").click()
+    expect(button(page, "Score deal 2")).to_be_visible()
+    open_view(page, "play")
+    deal(page, 1)
+    follow_the_hint(page)
+    button(page, "More").click()
+    page.go_back()  # The menu must not go on blocking the page.
+    expect(page.locator("#drafts .tag")).to_have_text(["1 deal scored", "Unfinished game"])
+    page.locator("#drafts .game").click()
+    expect(button(page, "Undo")).to_be_enabled()
 
 
 @pytest.mark.thorough

@@ -60,6 +60,13 @@ def test_an_argument_is_settled_by_tapping_on_a_phone_in_chinese(visit, expect):
     expect(page.locator("#dispute h3")).to_have_text("我们这儿：3344 能出")
     expect(page.locator(".offer").first).to_contain_text("连对改为连 2 到 10 个点数")
     check_the_look()
+    open_view(page, "rules")
+    expect(page.locator("#unmet b")).to_have_text("我们这儿：3344 能出")
+    expect(page.locator("#findings")).to_be_hidden()
+    button(page, "去改").click()
+    expect(verdict).to_contain_text("✕ 不能出")
+    enter(page, hand="5566", table="3344")
+    expect(verdict).to_contain_text("桌上的牌不能出")
     button(page, "就这样改").first.click()
     expect(verdict).to_contain_text("✓ 管得上")
     check_the_look()
@@ -77,6 +84,12 @@ def test_an_argument_is_settled_by_tapping_on_a_phone_in_chinese(visit, expect):
     expect(verdict).to_contain_text("2 种出法管得上")
     expect(page.locator("#try .keypad")).to_be_visible()
     check_the_look()
+    page.set_viewport_size({"width": 760, "height": 360})
+    button(page, "清空：手牌").click()
+    tap(page, *"AA")
+    expect(verdict).to_contain_text("✓ 管得上")
+    check_the_look()
+    assert is_uncovered(pile(page, "hand").locator(".card").first)
 
 
 @pytest.mark.thorough
@@ -84,7 +97,8 @@ def test_an_author_tries_a_case_and_keeps_it(visit, expect):
     page = visit(HOUSE, "try")
     open_view(page, "write")
     grounds = page.locator("#grounds")
-    tap(page, *"789TJ")
+    tap(page, *"789")
+    page.keyboard.type("tj")  # The keyboard goes on where the keypad left off.
     enter(page, table="3456")
     expect(page.locator("#verdict")).to_contain_text("Does not beat the table")
     expect(page.locator("#answers .move")).to_have_count(2)

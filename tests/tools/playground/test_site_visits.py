@@ -59,6 +59,8 @@ def test_games_and_sheets_show_before_the_engine_and_a_failed_download_can_be_tr
     expect(page.get_by_role("progressbar")).to_be_visible()
     button(page, "打屁").click()
     expect(page.locator("#sheet table").first).to_be_visible()
+    progress = page.locator("#engine").bounding_box()
+    assert progress["y"] + progress["height"] <= page.locator("#workspace").bounding_box()["y"]
     assert (english_words(page), widest(page)) == (set(), 390)
     button(page, "全部玩法").click()
     page.locator("#language").select_option("en")

@@ -12,7 +12,7 @@ from ...diff.settings import Setting
 from ...diff.titles import part_title, value_title
 from .. import bounds
 from ..bodies import body
-from ..questions import AboutRules, Name
+from ..questions import AboutRules, Name, Yaml
 from ..sources import Home, bundled_source, layers_of, rules_of
 
 
@@ -20,6 +20,8 @@ from ..sources import Home, bundled_source, layers_of, rules_of
 class Diff(AboutRules):
     against: Name | None = None
     """A bundled name. The default is the ruleset's parent."""
+    against_text: Yaml | None = None
+    """Another ruleset as YAML, in place of `against`."""
     quick: bool = False
     """Where the rules have very many plays, compare a sample of them. A last section then says so."""
 
@@ -41,6 +43,8 @@ def diff(home: Home, question: Diff) -> Difference:
     """What differs from the parent."""
     after = rules_of(home, question)
     others = layers_of(after)[1:] if question.against is None else [bundled_source(question.against)]
+    if question.against_text is not None:
+        others = layers_of(rules_of(home, AboutRules(text=question.against_text)))
     if not others:
         return Difference(against=None, sections=[])
     before, fixed = _with_options_like(after, others[0], question)

@@ -60,6 +60,9 @@ function nearest(buttons, from, direction) {
     ?.button;
 }
 
+/** A title as the name of a file, without what any system forbids there. */
+export const fileName = (title, ending) => `${title.replace(/[\\/:*?"<>|\s.]+/g, " ").trim().slice(0, 60) || "outplay"}.${ending}`;
+
 export function download(name, text, type = "text/plain") {
   const href = URL.createObjectURL(new Blob([text], { type: `${type};charset=utf-8` }));
   h("a", { href, download: name }).click();

@@ -2,7 +2,7 @@
 
 import { Refusal, ask } from "./api.js";
 import { startDrafts } from "./drafts.js";
-import { drawHome, startHome } from "./home/home.js";
+import { startHome } from "./home/home.js";
 import { chooseLanguage, startSwitch } from "./language.js";
 import { drawNotices, tell } from "./notice.js";
 import { startPlay } from "./play/play.js";
@@ -49,7 +49,7 @@ async function main() {
   startAdvise();
   startHome();
   startSwitch(reword);
-  startScreens(drawHome, draftOfTheFile());
+  startScreens(draftOfTheFile());
   await Promise.all([startShare(), listGames()]);
 }
 

@@ -40,6 +40,12 @@ export function plural(one, many, count, places) {
 export const sentences = (...all) =>
   all.filter(Boolean).reduce((first, second) => (first ? t("{first} {second}", { first, second }) : second), "");
 
+export const dateAndTime = (time) => new Date(time).toLocaleString(tagOf(language()), { dateStyle: "medium", timeStyle: "short" });
+
+/** These two take a number as the engine writes it. */
+export const withMinus = (number) => number.replace("-", "−");
+export const withSign = (number) => (number.startsWith("-") || number === "0" ? withMinus(number) : `+${number}`);
+
 export const withCommas = (items) => items.join(t(", "));
 
 /** For each text of index.html, a function that words it anew. It is read before any script adds to the page. */

@@ -51,6 +51,12 @@ export function cardPicker({ onchange, onread, legend = () => ruleset.outline.le
     close: () => aimAt(null),
   });
 
+  /** A letter or a digit that is typed outside any field is meant for the pile that the keypad fills. */
+  document.addEventListener("keydown", ({ key, target, ctrlKey, metaKey, altKey }) => {
+    const isFree = !target.closest("input, select, dialog, #rules-pane") && !(ctrlKey || metaKey || altKey);
+    if (isFree && /^[a-z0-9]$/i.test(key) && aimed?.node.checkVisibility()) aimed.typeOn();
+  });
+
   function following() {
     const nodes = [...document.querySelectorAll(".pile")].filter((node) => node.checkVisibility());
     const inSight = nodes.flatMap((node) => [...piles.values()].filter((pile) => pile.node === node));
@@ -137,7 +143,7 @@ class Pile {
   #name = h("button.name", { type: "button" });
   #field = h("input", { autocomplete: "off", autocapitalize: "off", spellcheck: "false", enterkeyhint: "done" });
   #clear = h("button.quiet.clear", { type: "button", onclick: () => this.#enter([]) }, "✕");
-  #shown = roving(h("div.cards"));
+  #shown = roving(h("div.cards.apart"));
   #fault = h("p.failure", { role: "alert" });
 
   constructor(key, legend, changed, aim) {
@@ -168,6 +174,11 @@ class Pile {
   markAsAimed(isAimed) {
     this.node.classList.toggle("aimed", isAimed);
     this.#name.setAttribute("aria-pressed", isAimed);
+  }
+
+  typeOn() {
+    if (this.text) this.#field.value = `${this.#written} `;
+    this.#field.focus();
   }
 
   add(text) {

@@ -9,6 +9,8 @@ const TYPING_MS = 300;
 const listeners = {
   /** Another draft is open. A view drops what it shows, and recalls its state for this draft. */
   opened: [],
+  /** The start page is on the screen. */
+  left: [],
   /** The draft has changed, even by one key. */
   kept: [],
   /** Something other than the editor has changed the text. */

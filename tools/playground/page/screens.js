@@ -2,16 +2,16 @@
 
 import { $ } from "./dom.js";
 import { storedDraft } from "./drafts.js";
-import { on, open, ruleset } from "./ruleset.js";
+import { announce, on, open, ruleset } from "./ruleset.js";
 import { refreshViews } from "./tabs.js";
-
-let drawHome;
 
 const withoutHash = () => location.pathname + location.search;
 
 function show(draft) {
   document.body.dataset.screen = draft ? "ruleset" : "home";
-  if (!draft) drawHome();
+  // A dialog that is out of sight would still block the whole page.
+  $("dialog[open]")?.close();
+  if (!draft) announce("left");
   else if (draft.id !== ruleset.draft?.id) open(draft);
   else refreshViews();
 }
@@ -28,8 +28,7 @@ export function showDraft(draft) {
 }
 
 /** `first` is the draft to open if this tab has shown nothing before. */
-export function startScreens(ondrawHome, first) {
-  drawHome = ondrawHome;
+export function startScreens(first) {
   $("#home-link").addEventListener("click", () => {
     history.pushState({}, "", withoutHash());
     show(null);

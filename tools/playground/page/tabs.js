@@ -7,7 +7,7 @@ import { $, roving } from "./dom.js";
 import { recall, remember } from "./memory.js";
 import { on, ruleset } from "./ruleset.js";
 
-const narrow = matchMedia("(max-width: 860px)");
+const narrow = matchMedia("(max-width: 860px) or (max-height: 480px)");
 const tabs = [...document.querySelectorAll(".tabs [role=tab]")];
 const views = new Map();
 const watchers = [];

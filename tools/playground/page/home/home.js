@@ -2,12 +2,13 @@
 
 import { ask } from "../api.js";
 import { $, base64, fill, h } from "../dom.js";
-import { allDrafts, draftOf, isEdited, removeDraft } from "../drafts.js";
-import { language, plural, t, tagOf } from "../messages.js";
+import { allDrafts, draftOf, removeDraft } from "../drafts.js";
+import { plural, t } from "../messages.js";
 import { notice, tell } from "../notice.js";
 import { on, ruleset } from "../ruleset.js";
 import { showDraft } from "../screens.js";
 import { draftOfTheFile, fileOnDisk } from "../write/file.js";
+import { aboutDraft, entriesOf, isWorthListing, titleOf } from "./about.js";
 
 /** The engine refuses a file of more than 100,000 bytes, and needs only the start of a larger one to say so. */
 const MOST_BYTES_SENT = 200_000;
@@ -62,12 +63,12 @@ function remove(draft, title) {
 }
 
 function draftItem(draft) {
-  const title = draft.title || t("Rules without a title");
-  const time = new Date(draft.time).toLocaleString(tagOf(language()), { dateStyle: "medium", timeStyle: "short" });
+  const title = titleOf(draft);
+  const entries = h("span.row", {}, entriesOf(draft).map((words) => h("span.tag", {}, words)));
   return h(
     "li",
     {},
-    h("button.game", { onclick: () => showDraft(draft) }, h("b", {}, title), h("small", {}, time)),
+    h("button.game", { onclick: () => showDraft(draft) }, h("b", {}, title), h("small", {}, aboutDraft(draft)), entries),
     h("button.quiet", { "aria-label": t("Delete {title}", { title }), onclick: () => remove(draft, title) }, t("Delete")),
   );
 }
@@ -77,16 +78,17 @@ function fileItem({ name, text, version }) {
   return h("li", {}, h("button.game", { onclick }, h("b", { translate: "no" }, name), h("small", {}, t("The file as it is on disk"))));
 }
 
-export function drawHome() {
+function drawHome() {
   // The open draft is not among the stored ones if the browser refuses to store it.
   const unstored = ruleset.draft && !ruleset.isKept ? [ruleset.draft] : [];
-  const drafts = [...unstored, ...allDrafts().filter(({ id }) => id !== unstored[0]?.id)].filter(isEdited);
+  const drafts = [...unstored, ...allDrafts().filter(({ id }) => id !== unstored[0]?.id)].filter(isWorthListing);
   fill($("#drafts ul"), fileOnDisk().version !== null && fileItem(fileOnDisk()), drafts.map(draftItem));
   $("#drafts").hidden = !$("#drafts li");
 }
 
 export function startHome() {
   on("games", drawGames);
+  on("left", drawHome);
   on("reworded", drawHome);
   on("opened", () => notice("removed", null));
   addEventListener("storage", () => $("#home").checkVisibility() && drawHome());

@@ -2,8 +2,8 @@
 
 import { cards } from "../cards.js";
 import { h } from "../dom.js";
-import { sentences, t, withCommas } from "../messages.js";
-import { medal, withSign } from "./ring.js";
+import { sentences, t, withCommas, withSign } from "../messages.js";
+import { medal } from "./ring.js";
 
 function results({ ending, seats, legend }, isAMatch) {
   const winners = (ending.match ?? ending.deal).winners;

@@ -54,6 +54,7 @@ function advance(next, action = {}, { wait = 0, onrefusal } = {}) {
       [awaited, isHurried] = [null, isHurried && isSameGame && !scene.ending];
       Object.assign(state, { game: { ...next, turns: scene.turns }, scene });
       remember("game", state.game);
+      remember("is-unfinished", isUnfinished());
       listener.shown(isSameGame && !action.move && !action.cards);
       goOn();
     },

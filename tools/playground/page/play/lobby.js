@@ -41,11 +41,11 @@ export function offerSeed(seed) {
 export function drawLobby() {
   const { players, title } = ruleset.outline;
   const seat = Math.min(Number(recall("deal-form")?.seat || (state.game?.seat ?? 0)), (players ?? 1) - 1);
-  fill($("#seat"), Array.from({ length: players ?? 0 }, (_, value) => h("option", { value }, value)));
+  fill($("#seat"), Array.from({ length: players ?? 0 }, (_, value) => h("option", { value }, t("Seat {number}", { number: value + 1 }))));
   $("#seat").value = seat;
   $("#deal").hidden = !players;
   const words = players
-    ? plural("Play {title} against {count} bot.", "Play {title} against {count} bots.", players - 1, { title })
+    ? [h("b", {}, title), plural("You against {count} bot", "You against {count} bots", players - 1)]
     : t('{title} has no "play" section, so there is nothing to deal.', { title });
   fill($("#invitation"), words);
   $("#resume").hidden = !state.scene;

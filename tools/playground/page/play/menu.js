@@ -4,10 +4,10 @@ import { latest } from "../api.js";
 import { laidOut, titleOf } from "../cards.js";
 import { $, download, failure, fill, h } from "../dom.js";
 import { recall, remember } from "../memory.js";
-import { t } from "../messages.js";
+import { t, withMinus, withSign } from "../messages.js";
 import { onSubmit, onTyped } from "../typing.js";
 import { goOn, questionOf, state, take } from "./game.js";
-import { hasCounter, withSign } from "./ring.js";
+import { hasCounter } from "./ring.js";
 
 const menu = $("#play-menu");
 const typed = $("#typed input");
@@ -23,7 +23,7 @@ function bySeat(caption, rows) {
   const { seats } = state.scene;
   const head = h("tr", {}, h("th", { scope: "col" }, caption), seats.map(({ name }) => h("th", { scope: "col" }, name)));
   const row = ({ title, explanation, values }) => [
-    h("tr", {}, h("th", { scope: "row" }, title), seats.map(({ seat }) => h("td", {}, values[seat].replace("-", "−")))),
+    h("tr", {}, h("th", { scope: "row" }, title), seats.map(({ seat }) => h("td", {}, withMinus(values[seat])))),
     explanation && h("tr.explanation", {}, h("td", { colspan: seats.length + 1 }, explanation)),
   ];
   return h("table", {}, h("thead", {}, head), h("tbody", {}, rows.map(row)));
@@ -48,14 +48,16 @@ function drawChronicle({ lines, numbers, working }) {
   fill($("#log"), lines.map(line).reverse());
 }
 
+const drawSwitch = () => $("#has-counter").setAttribute("aria-checked", hasCounter());
+
 /** Draws the menu for the scene, if it is open. */
 export function refreshMenu() {
   const { game, scene } = state;
   if (!menu.open) return;
   fill($("#standing"), game.match && standing(game, scene));
-  fill($("#dealt-from"), t("Seat {seat}, seed {seed}", game));
+  fill($("#dealt-from"), t("Seat {number}, seed {seed}", { number: game.seat + 1, seed: game.seed }));
   $("#typed").hidden = !scene.prompt;
-  $("#has-counter").checked = hasCounter();
+  drawSwitch();
   asking((ask) => ask("play/log", questionOf(game)), drawChronicle, complain);
 }
 
@@ -91,8 +93,9 @@ export function startMenu(oncounter) {
   menu.addEventListener("close", goOn);
   menu.addEventListener("click", ({ target }) => target === menu && menu.close());
   $("#record").addEventListener("click", downloadRecord);
-  $("#has-counter").addEventListener("change", ({ target }) => {
-    remember("counter", target.checked);
+  $("#has-counter").addEventListener("click", () => {
+    remember("counter", !hasCounter());
+    drawSwitch();
     oncounter();
   });
   onTyped(typed, () => remember("typed-move", typed.value));

@@ -3,7 +3,7 @@
 import { cards, faceOf, laidOut, titleOf } from "../cards.js";
 import { $, capital, fill, h } from "../dom.js";
 import { recall } from "../memory.js";
-import { plural, sentences, t } from "../messages.js";
+import { plural, sentences, t, withSign } from "../messages.js";
 import { state } from "./game.js";
 
 /** With so many players, each gets less room. */
@@ -18,8 +18,6 @@ let crowdedIn = null;
 let drawn = {};
 
 export const hasCounter = () => recall("counter") ?? true;
-
-export const withSign = (score) => (score.startsWith("-") ? `−${score.slice(1)}` : score === "0" ? score : `+${score}`);
 
 const dealTitle = ({ deal, deals }) => (deals ? t("Deal {deal} of {deals}", { deal, deals }) : t("Deal {deal}", { deal }));
 

@@ -2,7 +2,7 @@
 
 import { latest } from "../api.js";
 import { $, failure, fill, h, roving } from "../dom.js";
-import { t } from "../messages.js";
+import { sentences, t } from "../messages.js";
 import { on, ruleset } from "../ruleset.js";
 import { addView } from "../tabs.js";
 import { tryCase } from "../try/try.js";
@@ -23,6 +23,8 @@ function draw({ titles, links }) {
   const columns = names.map((over) => h("th", { scope: "col" }, h("span", {}, titles[over])));
   const corner = h("td.corner", {}, t("on the table →"), h("br"), t("played ↓"));
   const grid = h("table", {}, h("thead", {}, h("tr", {}, corner, columns)), h("tbody", {}, [...names].reverse().map(row)));
+  const scroller = roving(h("div.grid", {}, grid));
+  const help = h("span", {}, t("Choose a square to try a case."));
   fill(
     $("#chart"),
     h("div.heading", {}, h("h2", {}, t("Who beats whom"))),
@@ -31,10 +33,11 @@ function draw({ titles, links }) {
       {},
       h("span", {}, h("i.always"), t("always")),
       h("span", {}, h("i.sometimes"), t("depending on the cards")),
-      h("span", {}, t("Choose a square to try a case.")),
+      help,
     ),
-    roving(h("div.grid", {}, grid)),
+    scroller,
   );
+  if (scroller.scrollWidth > scroller.clientWidth) help.textContent = sentences(help.textContent, t("Slide sideways for the rest."));
 }
 
 export function startChart() {

@@ -2,7 +2,7 @@
 
 import { latest } from "../api.js";
 import { face } from "../cards.js";
-import { $, download, failure, fill, h } from "../dom.js";
+import { $, download, failure, fileName, fill, h } from "../dom.js";
 import { t } from "../messages.js";
 import { on, ruleset } from "../ruleset.js";
 import { addView } from "../tabs.js";
@@ -25,7 +25,7 @@ function section({ heading, paragraphs, headings, rows, has_figures }) {
 }
 
 function draw({ title, note, sections, html }) {
-  const save = h("button", { onclick: () => download("sheet.html", html, "text/html") }, t("Download the sheet"));
+  const save = h("button", { onclick: () => download(fileName(title, "html"), html, "text/html") }, t("Download the sheet"));
   const heading = h("div.heading", {}, h("h2", {}, title), h("div.row", {}, h("button", { onclick: () => print() }, t("Print")), save));
   fill($("#sheet"), heading, note && h("p.muted", {}, note), sections.map(section));
 }

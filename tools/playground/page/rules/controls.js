@@ -1,6 +1,7 @@
 // Draws the form's switches, choices and numbers, each in a row.
 
 import { face } from "../cards.js";
+import { onOff, stepper } from "../controls.js";
 import { h } from "../dom.js";
 import { t } from "../messages.js";
 import { halfWidth } from "../typing.js";
@@ -24,14 +25,14 @@ export const putBackButton = (key, name) =>
 function toggle(control, name) {
   const { key } = control;
   const onclick = () => change(key, String(valueOf(controlOf(key)) !== "true"));
-  return h("button.switch", { role: "switch", "aria-checked": valueOf(control) === "true", "aria-label": name, "data-key": key, onclick });
+  return onOff(name, valueOf(control) === "true", { "data-key": key, onclick });
 }
 
 function chips(control, name) {
   const { key } = control;
   const chip = ({ value, title }) =>
     h("button", { "aria-pressed": value === valueOf(control), "data-key": `${key}=${value}`, onclick: () => change(key, value) }, title);
-  return h("div.chips", { role: "group", "aria-label": name }, control.choices.map(chip));
+  return h("div.choices", { role: "group", "aria-label": name }, control.choices.map(chip));
 }
 
 /** The value one step further, or undefined at an end. */
@@ -43,33 +44,29 @@ function stepped(control, direction) {
   return Number.isNaN(next) || String(next) === value ? undefined : String(next);
 }
 
-function stepper(control, name) {
+function number(control, name) {
   const { key } = control;
-  function button(direction, sign, label) {
+  function attributesOf(direction) {
     function onclick() {
       const value = stepped(controlOf(key), direction);
       if (value !== undefined) change(key, value);
     }
     const isAtTheEnd = stepped(control, direction) === undefined;
-    return h("button", { "aria-label": label, "aria-disabled": isAtTheEnd, "data-key": `${key}:${direction}`, onclick }, sign);
+    return { "aria-disabled": isAtTheEnd, "data-key": `${key}:${direction}`, onclick };
   }
   function onchange({ target }) {
     target.defaultValue = target.value;
     change(key, halfWidth(target).replace("−", "-").replace(/^(-?)0+(?=\d)/, "$1"));
   }
   const field = { "aria-label": name, "data-key": key, value: valueOf(control), autocomplete: "off", maxlength: 9, onchange };
-  return h(
-    "div.stepper",
-    { role: "group", "aria-label": name },
-    button(-1, "−", t("Less: {name}", { name })),
+  const value =
     control.kind === "steps"
-      ? h("output", {}, titleOfValue(control, valueOf(control)))
-      : h("input", { ...field, inputmode: control.least < 0 && valueOf(control) < 0 ? null : "numeric" }),
-    button(1, "+", t("More: {name}", { name })),
-  );
+      ? h("output", { "aria-label": name }, titleOfValue(control, valueOf(control)))
+      : h("input", { ...field, inputmode: control.least < 0 && valueOf(control) < 0 ? null : "numeric" });
+  return stepper(name, value, attributesOf);
 }
 
-const WIDGETS = { switch: toggle, choice: chips, steps: stepper, number: stepper };
+const WIDGETS = { switch: toggle, choice: chips, steps: number, number };
 
 /** What the control usually is, and the way back to that. */
 function difference(control, name, label = "") {
@@ -102,7 +99,7 @@ export function controlRow(control) {
 export function playRow({ switch: control, example: cards, lengths }) {
   const isOn = valueOf(control) === "true";
   const nameOf = (length) => t("{play}: {length}", { play: control.title, length: length.title });
-  const length = (each) => h("div.length", {}, h("small", {}, each.title), stepper(each, nameOf(each)));
+  const length = (each) => h("div.length", {}, h("small", {}, each.title), number(each, nameOf(each)));
   const shown = isOn ? lengths : [];
   return row(
     [control, ...shown],

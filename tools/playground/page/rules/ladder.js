@@ -34,7 +34,7 @@ function rungRow(rung, index, rungs, isJoining) {
   return h(
     `li.rung.${rung.some((each) => each.moved) ? "changed" : ""}`,
     { "data-key": `${key}:row`, "aria-busy": isPending(keys) || null },
-    h("span.level", { "aria-hidden": true }, rungs.length - index),
+    h("span.level", { "aria-hidden": true }, index + 1),
     h("div.plays", {}, rung.map(play).reverse()),
     moveButton("arrow.up", key, "up", { "aria-label": t("Move up: {name}", { name }), "aria-disabled": index === rungs.length - 1 }),
     moveButton("arrow.down", key, "down", { "aria-label": t("Move down: {name}", { name }), "aria-disabled": index === 0 }),

@@ -65,12 +65,12 @@ function bar(sections) {
     "div.bar",
     {},
     h("nav", { "aria-label": t("Parts of the form") }, sections.map(jump)),
-    h("button.undo", { "aria-label": t("Undo the last change"), "aria-disabled": !canUndo, "data-key": "undo", onclick: undo }, h("span", {}, t("Undo it"))),
+    h("button.undo", { "aria-label": t("Undo the last change"), "aria-disabled": !canUndo, "data-key": "undo", onclick: undo }, h("span", {}, t("Undo"))),
   );
 }
 
 function content() {
-  if (!state.form) return [state.failure ? failure(state.failure) : h("p")];
+  if (!state.form) return state.failure ? [failure(state.failure)] : [];
   const sections = sectionsOf(state.form);
   const section = ({ key, title, hint, content }) =>
     h("section", { "data-key": `section:${key}` }, h("h3", {}, title, hint && h("small", {}, hint)), content);

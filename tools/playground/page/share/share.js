@@ -1,9 +1,10 @@
 // The dialog that gives a link to the open rules, and the opening of such a link.
 
 import { $, fill, h } from "../dom.js";
-import { draftOf } from "../drafts.js";
+import { allDrafts, draftOf, isEdited } from "../drafts.js";
 import { t } from "../messages.js";
 import { notice, tell } from "../notice.js";
+import { compareWith } from "../read/changes.js";
 import { on, ruleset } from "../ruleset.js";
 import { showDraft } from "../screens.js";
 import { LinkError, MOST_CHARACTERS, carriesRules, linkTo, textOf } from "./link.js";
@@ -12,6 +13,9 @@ import { LinkError, MOST_CHARACTERS, carriesRules, linkTo, textOf } from "./link
 const MOST_IN_A_CODE = 2953;
 const QUIET_ZONE = 4;
 const PIXELS_OF_A_SQUARE = 8;
+
+/** Whether the rules of a link are greeted, and have yet to load. */
+let isAwaited = false;
 
 /** As an image, which a phone can save or send with a long press. */
 async function codeOf(link) {
@@ -66,6 +70,27 @@ async function share() {
   $("#sharing").showModal();
 }
 
+/** Rules that come back from a friend still have the title that they were sent with, which is known once they load. */
+function greet() {
+  isAwaited = !ruleset.loaded;
+  const { id, title } = ruleset.draft;
+  const own = title && allDrafts().find((draft) => draft.id !== id && draft.title === title && isEdited(draft));
+  function compare() {
+    dismiss();
+    compareWith(own);
+  }
+  notice("arrival", () => [
+    t("These rules came from a link. They are kept in this browser, beside any of your own."),
+    own && h("button", { onclick: compare }, t("Compare with mine")),
+    h("button", { onclick: dismiss }, t("Dismiss")),
+  ]);
+}
+
+function dismiss() {
+  isAwaited = false;
+  notice("arrival", null);
+}
+
 /** The rules of a link become a draft of their own. */
 async function followLink() {
   const { hash } = location;
@@ -73,7 +98,8 @@ async function followLink() {
   history.replaceState(history.state ?? {}, "", location.pathname + location.search);
   try {
     showDraft(draftOf({ text: await textOf(hash) }));
-    tell("link", () => t("These rules came from a link. They are kept in this browser, beside any of your own."));
+    notice("link", null);
+    greet();
   } catch (error) {
     if (!(error instanceof LinkError)) throw error;
     tell("link", () => error.message);
@@ -83,6 +109,8 @@ async function followLink() {
 export function startShare() {
   $("#share").addEventListener("click", share);
   on("opened", () => notice("link", null));
+  for (const event of ["opened", "left"]) on(event, dismiss);
+  on("loaded", () => isAwaited && greet());
   addEventListener("hashchange", followLink);
   return followLink();
 }

@@ -1,6 +1,7 @@
 // Advice from one seat: the form that a deal begins with, and the way to the deal that is being followed.
 
 import { latest } from "../api.js";
+import { segments } from "../controls.js";
 import { $, failure, fill, h } from "../dom.js";
 import { recall } from "../memory.js";
 import { t } from "../messages.js";
@@ -65,8 +66,10 @@ const wayBack = () => kept.deal && h("button.minor", { onclick: () => go(null) }
 
 function firstForm(forms, rules) {
   const { start } = kept;
-  const way = (isUnderWay, label) =>
-    h("button", { "aria-pressed": start.is_under_way === isUnderWay, "data-key": label, onclick: () => go({ ...start, is_under_way: isUnderWay }) }, label);
+  const ways = [
+    [false, t("From the start")],
+    [true, t("In the middle")],
+  ];
   const fields = start.is_under_way ? forms.middle : forms.start;
   const help = start.is_under_way ? t("It is your turn. Say how things stand.") : t("Tap in your hand, and then each turn as it happens.");
   picker.aimAt(null);
@@ -75,7 +78,7 @@ function firstForm(forms, rules) {
   view.scrollTop = 0;
   const done = h("button.primary", { onclick: () => begin(rules), disabled: fields.length ? null : "" }, start.isToCorrect ? t("Save the correction") : t("Begin"));
   return [
-    !start.isToCorrect && h("div.choices.ways", {}, way(false, t("From the start")), way(true, t("In the middle"))),
+    !start.isToCorrect && segments("way", null, ways, start.is_under_way, (isUnderWay) => go({ ...start, is_under_way: isUnderWay })),
     fields.length ? h("p.muted.help", {}, help) : h("p.empty", {}, forms.why_not),
     form.node,
     foot(null, [wayBack(), done]),

@@ -96,7 +96,7 @@ export function follower(view, { keep, leave, plainLegend }) {
       h(
         isRanked && !at ? "button.best" : "button",
         { "aria-label": offer.label, "data-key": offer.entry, onclick: () => enter(offer.entry) },
-        turnShown(legend, offer, isRanked && !at ? "large" : "tiny"),
+        turnShown(legend, offer, isRanked && !at ? "large.apart" : "tiny"),
         h("span.about", {}, offer.play && titleOf(legend, offer.play.combination), isRanked && !at && h("span.tag", {}, t("Advised"))),
       );
     // A pass is last, and stays in sight.

@@ -1,5 +1,6 @@
 // Draws the fields of a job's form, which are answered by tapping. An answer is a list of texts.
 
+import { onOff, stepper } from "../controls.js";
 import { fill, h } from "../dom.js";
 import { plural, t } from "../messages.js";
 import { halfWidth, onTyped } from "../typing.js";
@@ -53,28 +54,24 @@ export function tappedForm(picker, onchange) {
     return h("div.choices", { role: "group", "aria-label": label }, field.choices.map(button));
   }
 
-  function stepper(field, at, label) {
+  function number(field, at, label) {
     // A phone's keys for digits have no minus sign.
     const input = h("input", { "aria-label": label, inputmode: field.least < 0 ? null : "numeric", autocomplete: "off", maxlength: 12 });
     input.addEventListener("focus", () => input.select());
     onTyped(input, () => answerAt(field, at, halfWidth(input).replace("−", "-")));
     updates.push(() => document.activeElement === input || (input.value = answers[field.key][at]));
-    const step = (sign, name, by) => {
-      const onclick = () => {
-        const value = Math.min(field.most, Math.max(field.least, (Number(answers[field.key][at]) || 0) + by));
-        answerAt(field, at, (input.value = String(value)));
-      };
-      return h("button", { type: "button", "aria-label": name, onclick }, sign);
-    };
-    const [less, more] = [t("Less: {what}", { what: label }), t("More: {what}", { what: label })];
-    return h("div.stepper", {}, step("−", less, -field.step), input, step("+", more, field.step));
+    function step(direction) {
+      const value = Math.min(field.most, Math.max(field.least, (Number(answers[field.key][at]) || 0) + field.step * direction));
+      answerAt(field, at, (input.value = String(value)));
+    }
+    return stepper(label, input, (direction) => ({ onclick: () => step(direction) }));
   }
 
   function aSwitch(field, at, label) {
-    const onchange = () => answerAt(field, at, String(box.checked));
-    const box = h("input.switch", { type: "checkbox", role: "switch", "aria-label": label, onchange });
-    updates.push(() => (box.checked = answers[field.key][at] === "true"));
-    return box;
+    const isOn = () => answers[field.key][at] === "true";
+    const button = onOff(label, isOn(), { onclick: () => answerAt(field, at, String(!isOn())) });
+    updates.push(() => button.setAttribute("aria-checked", isOn()));
+    return button;
   }
 
   function pile(field, at, label) {
@@ -86,7 +83,7 @@ export function tappedForm(picker, onchange) {
 
   function control(field, at, label) {
     if (field.control === "cards") return pile(field, at, label).node;
-    return (field.control === "switch" ? aSwitch : field.choices.length ? choices : stepper)(field, at, label);
+    return (field.control === "switch" ? aSwitch : field.choices.length ? choices : number)(field, at, label);
   }
 
   function bySeat(field, seat) {

@@ -2,7 +2,7 @@
 
 import { latest, orRefusal } from "../api.js";
 import { $, download, failure, fill, h } from "../dom.js";
-import { language, plural, t, tagOf, withCommas } from "../messages.js";
+import { dateAndTime, plural, t, withCommas } from "../messages.js";
 import { notice, tell } from "../notice.js";
 import { on, ruleset, same } from "../ruleset.js";
 import { addView } from "../tabs.js";
@@ -154,9 +154,8 @@ function openEvening(other) {
 
 function earlier() {
   function item(other) {
-    const time = new Date(other.began).toLocaleString(tagOf(language()), { dateStyle: "medium", timeStyle: "short" });
     const about = [plural("{count} deal", "{count} deals", other.rows.length), " · ", h("span", { translate: "no" }, withCommas(book.namesOf(other)))];
-    const opener = h("button", { onclick: () => openEvening(other) }, h("b", {}, time), h("span.muted", {}, about));
+    const opener = h("button", { onclick: () => openEvening(other) }, h("b", {}, dateAndTime(other.began)), h("span.muted", {}, about));
     return h("li", {}, opener, h("button.quiet", { onclick: () => remove(other) }, t("Delete")));
   }
 

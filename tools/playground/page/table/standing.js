@@ -45,7 +45,7 @@ export function unseenOf({ unseen, legend, facts }) {
 export function handOf({ hand, legend }, picked, onpick) {
   const button = (text, at) =>
     card(legend, text, "button", { "aria-pressed": picked.includes(at), tabindex: at === hand.length - 1 ? 0 : -1, "data-key": `card ${at}`, onclick: () => onpick(at) });
-  const shown = onpick ? roving(h("div.cards", {}, hand.map(button).reverse())) : cards(legend, hand.toReversed(), "tiny");
+  const shown = onpick ? roving(h("div.cards.apart", {}, hand.map(button).reverse())) : cards(legend, hand.toReversed(), "tiny");
   return h("div.held", { role: "group", "aria-label": t("Your hand") }, h("h3", {}, onpick ? t("Or choose from your hand") : t("Your hand")), shown);
 }
 

@@ -1,14 +1,12 @@
 // Draws scores: the table of an evening, and the working of one deal.
 
 import { capital, h } from "../dom.js";
-import { t, withCommas } from "../messages.js";
+import { t, withCommas, withMinus, withSign } from "../messages.js";
 
-const NOBODY = "";
-
-/** A score with its sign, which colour only adds to. */
-export function signed(score = NOBODY) {
-  if (score.startsWith("-")) return h("span.loss", {}, `−${score.slice(1)}`);
-  return score === "0" || score === NOBODY ? h("span.muted", {}, score) : h("span.gain", {}, `+${score}`);
+/** A score with its sign, which colour only adds to. A player who was not in the deal has none. */
+export function signed(score) {
+  const kind = !score || score === "0" ? "muted" : score.startsWith("-") ? "loss" : "gain";
+  return h(`span.${kind}`, {}, score && withSign(score));
 }
 
 const nameCell = (name) => h("th", { scope: "col", translate: "no" }, name);
@@ -16,7 +14,7 @@ const wide = (names, kind, ...content) => h(`tr.${kind}`, {}, h("td", { colspan:
 
 /** Each term has its words, and under them a value for each player. */
 export function working({ teams, working: terms }, names) {
-  const cells = (values) => h("tr", {}, values.map((value) => h("td", {}, value.replace("-", "−"))));
+  const cells = (values) => h("tr", {}, values.map((value) => h("td", {}, withMinus(value))));
   const term = ({ title, explanation, values }) =>
     h("tbody", {}, h("tr", {}, h("th", { colspan: values.length, scope: "rowgroup" }, h("b", {}, capital(title)), " ", explanation)), cells(values));
   const head = h("thead", {}, h("tr", {}, names.slice(0, terms[0].values.length).map(nameCell)), teams.length > 0 && cells(teams));

@@ -5,13 +5,6 @@ import { h } from "../dom.js";
 import { t } from "../messages.js";
 import { isInSight, onShown } from "../tabs.js";
 
-/** A row of buttons, of which one is pressed. Each option is a value and its words. */
-export function choices(key, label, options, chosen, onpick) {
-  const button = ([value, words]) =>
-    h("button", { "aria-pressed": value === chosen, "data-key": `${key}-${value}`, onclick: () => onpick(value) }, words);
-  return h(`div.choices.${key}`, { role: "group", "aria-label": label }, label && h("span", {}, label), h("div", {}, options.map(button)));
-}
-
 /** The one line that is always in sight. Its `tone` is "yes", "no" or "plain". */
 export const banner = (tone, heading, detail, button) =>
   h(`div.banner.${tone}`, {}, h("div", {}, h("h3", {}, heading), detail && h("p", {}, detail)), button);

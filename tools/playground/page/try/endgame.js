@@ -1,10 +1,11 @@
 // Solves the hand and the table against other open hands: one, or all those of the table.
 
 import { laidOut } from "../cards.js";
+import { segments } from "../controls.js";
 import { $, capital, failure, fill, h } from "../dom.js";
 import { language, plural, t } from "../messages.js";
 import { ruleset } from "../ruleset.js";
-import { banner, choices, longSearch, stopButton } from "./controls.js";
+import { banner, longSearch, stopButton } from "./controls.js";
 import { choose, legend, rulesTried, textIn, trial } from "./trial.js";
 
 const MOST_SHOWN = 40;
@@ -65,16 +66,16 @@ function drawSeating() {
   const partners = [[null, t("Nobody")], ...named(seats().filter((seat) => seat !== declarer))];
   fill(
     $("#seating"),
-    ofTheGame && players > 2 && choices("against", t("Solve for"), against, trial.chosen.isADuel, (isADuel) => choose({ isADuel })),
-    seating()?.declarer && choices("declarer", capital(seating().declarer), named(seats()), declarer, (seat) => choose({ declarer: seat })),
-    seating()?.has_a_secret_partner && declarer !== null && choices("partner", t("Their partner"), partners, partner, (seat) => choose({ partner: seat })),
+    ofTheGame && players > 2 && segments("against", t("Solve for"), against, trial.chosen.isADuel, (isADuel) => choose({ isADuel })),
+    seating()?.declarer && segments("declarer", capital(seating().declarer), named(seats()), declarer, (seat) => choose({ declarer: seat })),
+    seating()?.has_a_secret_partner && declarer !== null && segments("partner", t("Their partner"), partners, partner, (seat) => choose({ partner: seat })),
   );
   for (const seat of seats()) {
     const { team_titles: titles, partners: allies = [] } = seating() ?? {};
     const role = titles && declarer !== null ? titles[seat === declarer ? 0 : 1] : allies.includes(seat) && t("Partner");
     fill(trial.picker.pile(keyOf(seat)).beside, role && h("span.tag", {}, role));
   }
-  const chooser = playedBy !== null && choices("by", t("Played by"), named(seats().slice(1)), playedBy, (seat) => choose({ playedBy: seat }));
+  const chooser = playedBy !== null && segments("by", t("Played by"), named(seats().slice(1)), playedBy, (seat) => choose({ playedBy: seat }));
   fill(trial.picker.pile("table").below, chooser);
 }
 

@@ -1,11 +1,11 @@
 // The Try view: two plays and the verdict on them, or open hands and who wins with them.
 
+import { segments } from "../controls.js";
 import { $, fill, h } from "../dom.js";
 import { language, t } from "../messages.js";
 import { cardPicker } from "../picker.js";
 import { on } from "../ruleset.js";
 import { addView, openView } from "../tabs.js";
-import { choices } from "./controls.js";
 import { disputeARefusal, startDispute } from "./dispute.js";
 import { drawEndgame, endgamePiles, startEndgame } from "./endgame.js";
 import { drawExamples, startExamples } from "./examples.js";
@@ -46,7 +46,7 @@ function drawHead() {
     [true, t("Solve an endgame")],
   ];
   const switchTo = (isAnEndgame) => choose({ isAnEndgame });
-  fill($("#try-head"), choices("mode", null, modes, trial.chosen.isAnEndgame, switchTo), varyingOptions().map(optionField));
+  fill($("#try-head"), segments("mode", null, modes, trial.chosen.isAnEndgame, switchTo), varyingOptions().map(optionField));
 }
 
 /** A pile stays in its place while the same piles are shown, since one may be in the middle of being typed into. */

@@ -2,7 +2,7 @@
 // Without a file, a draft is downloaded.
 
 import { ask, orRefusal } from "../api.js";
-import { $, download, h } from "../dom.js";
+import { $, download, fileName, h } from "../dom.js";
 import { allDrafts, draftOf, isEdited } from "../drafts.js";
 import { t } from "../messages.js";
 import { notice, tell } from "../notice.js";
@@ -16,7 +16,10 @@ let steps = Promise.resolve();
 
 export const fileOnDisk = () => disk;
 
-const downloadText = () => download(disk.name, ruleset.text, "application/yaml");
+function downloadText() {
+  const { title, text } = ruleset.draft;
+  download(disk.version === null && title ? fileName(title, "yaml") : disk.name, text, "application/yaml");
+}
 
 /** Edits to the file that are not saved come first. A file that cannot be read leaves what the browser has of it. */
 export function draftOfTheFile() {

@@ -1,11 +1,12 @@
 // Lint findings, on their lines and in a list.
 
-import { latest } from "../api.js";
+import { latest, orRefusal } from "../api.js";
 import { $, download, fill, h } from "../dom.js";
 import { goTo, markProblems, setParents } from "./editor.js";
 import { plural, t, withCommas } from "../messages.js";
 import { current, on, ruleset } from "../ruleset.js";
 import { isInSight, onShown } from "../tabs.js";
+import { tryCase } from "../try/try.js";
 
 const LEVELS = {
   error: { title: () => t("error"), tally: (count) => plural("{count:,} error", "{count:,} errors", count) },
@@ -13,10 +14,18 @@ const LEVELS = {
   note: { title: () => t("note"), tally: (count) => plural("{count:,} note", "{count:,} notes", count) },
 };
 
-function item(problem) {
+const isUnmet = ({ code, layer, witnesses }) => code === "failed-example" && layer === 0 && witnesses.length > 0;
+
+/** Under the form, an example that fails is said in a player's words, with the way to a rule that would meet it. */
+function unmetItem({ words, hand, table, options }) {
+  const said = [h("b", {}, t("At our table: {example}", { example: words })), h("br"), t("The rules do not say so yet")];
+  return h("li.notice", {}, h("span", {}, said), h("button", { onclick: () => tryCase(hand, table, { options }) }, t("Settle it")));
+}
+
+function item(problem, isSaidForPlayers) {
   const { level, layer, file, line, message, remedy, code, record } = problem;
   return h(
-    "li",
+    isSaidForPlayers || level === "note" ? "li.for-authors" : "li",
     {},
     h(
       `button.${level}`,
@@ -29,9 +38,10 @@ function item(problem) {
   );
 }
 
-function show(problems, tally) {
+function show(problems, tally, unmet = []) {
   markProblems(problems.filter((problem) => problem.layer === 0));
-  fill($("#problems"), problems.map(item));
+  fill($("#problems"), problems.map((problem) => item(problem, unmet.length > 0 && isUnmet(problem))));
+  fill($("#unmet"), unmet.map(unmetItem));
   $("#tally").textContent = tally;
 }
 
@@ -50,11 +60,14 @@ export function startProblems() {
     isDue = false;
     const question = current();
     linting(
-      (ask) => ask("lint", question),
-      ({ problems, parents }) => {
+      async (ask) => {
+        const found = await ask("lint", question);
+        return { ...found, ...(found.problems.some(isUnmet) && (await orRefusal(ask("examples", question)))) };
+      },
+      ({ problems, parents, examples = [], failing }) => {
         if (question.text !== ruleset.text) return;
         setParents(parents);
-        show(problems, tallyOf(problems));
+        show(problems, tallyOf(problems), examples.filter(({ number }) => failing.includes(number)));
       },
       (refusal) => show([], t("Not checked: {cause}", { cause: refusal.message })),
     );

@@ -1,6 +1,6 @@
-// Shows how far the engine is from answering. It lies over the page, so that nothing moves when it goes.
+// Shows how far the engine is from answering. It is in the top bar, where it covers nothing and no view moves when it goes.
 
-import { h } from "../dom.js";
+import { $, h } from "../dom.js";
 import { t } from "../messages.js";
 import { notice } from "../notice.js";
 
@@ -43,5 +43,5 @@ export async function untilRetried(failure) {
   notice("engine", null);
 }
 
-document.body.append(box);
+$("#titles").append(box);
 onLanguage(() => (words.textContent = describe()));
