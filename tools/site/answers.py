@@ -11,7 +11,7 @@ from outplay.messages import speaking
 
 from ..playground import bounds, refusals
 from ..playground.bodies import as_json
-from ..playground.dispatch import JOBS, dispatch
+from ..playground.dispatch import dispatch
 from ..playground.edited_file import EditedFile
 from .engine import sources
 from .steps import BuildError, cached
@@ -45,7 +45,7 @@ def _for_the_start_page(language: str) -> Replies:
 def _for_a_game(game: str, language: str) -> Replies:
     replies = _asked(f"rulesets/{game}", language)
     [starts] = replies.values()
-    for name in filter(JOBS.__contains__, ABOUT_A_GAME):
+    for name in ABOUT_A_GAME:
         replies |= _asked(name, language, {"text": starts["bare"]})
     return replies
 

@@ -91,6 +91,7 @@ def visit(browser, request):
         page.wait_for_selector("body[data-screen=ruleset]" if rules else "body[data-screen]")
         if rules:
             page.locator("#notices button").click()
+            page.wait_for_selector("body:not(.unloaded), body:has(#stale:not([hidden]))")
         if view:
             open_view(page, view)
         return page

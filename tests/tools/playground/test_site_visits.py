@@ -9,7 +9,7 @@ import pytest
 from outplay.tools.site import build
 from outplay.tools.site.host import Handler, chromium, hosted
 
-from support.page import button, english_words, widest
+from support.page import button, english_words, open_view, widest
 from support.site import SITE, Asked
 
 pytestmark = pytest.mark.skipif(not SITE, reason="OUTPLAY_SITE names no built site")
@@ -62,6 +62,8 @@ def test_games_and_sheets_show_before_the_engine_and_a_failed_download_can_be_tr
     progress = page.locator("#engine").bounding_box()
     assert progress["y"] + progress["height"] <= page.locator("#workspace").bounding_box()["y"]
     assert (english_words(page), widest(page)) == (set(), 390)
+    open_view(page, "rules")
+    expect(page.locator("#rules")).to_contain_text("牌型")
     button(page, "全部玩法").click()
     page.locator("#language").select_option("en")
     expect(page.locator("#engine")).to_contain_text("Downloading")

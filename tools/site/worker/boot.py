@@ -25,7 +25,7 @@ def start(library: str, modules: str) -> Callable[[str, str, str], str]:
     sys.meta_path.insert(0, KernelFinder(library, modules.split()))
     # What is imported stays for good, so looking through it for garbage would only take time.
     gc.disable()
-    from outplay.tools.playground.dispatch import dispatch
+    from outplay.tools.playground.dispatch import dispatch  # type: ignore[import-not-found]
 
     gc.freeze()
     gc.enable()
