@@ -106,10 +106,8 @@ def _moved(form: Form, ladder: MovableLadder, key: str, move: str | None) -> For
 def _with_option(form: Form, key: str, value: str) -> Outcome:
     """A file's own rules win over its parent's options. So the changes that would hide this one are put back."""
     option = form.options_by_key[key]
-    old, new = (
-        form.edited.inherited,
-        form.edited.inherited_with({} if value == DRAWN else {option.name: value}),
-    )
+    old = form.edited.inherited
+    new = form.edited.inherited_with({} if value == DRAWN else {option.name: value})
     remarks: list[Phrase] = []
     overtaken = (
         [] if form.edited.original else [c for c in form.controls.values() if _is_overtaken(c, old, new)]

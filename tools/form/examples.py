@@ -4,6 +4,7 @@ import re
 from contextlib import suppress
 
 from outplay import OutplayError
+from outplay.model.ruleset import DealExample, Example
 
 from ..suggest.drafts import Drafts
 from ..suggest.yaml_text import LayoutError, commented_out
@@ -22,8 +23,12 @@ def with_true_examples(before: EditedRules, after: EditedRules) -> tuple[EditedR
     if whole.ruleset != after.ruleset or not (whole.ruleset.examples or whole.ruleset.deal_examples):
         return after, 0
     old, new = Drafts(before.layers, before.rules), Drafts(whole.layers, whole.rules)
-    known = {example[:-1]: index for index, example in enumerate(old.examples)}
-    false = {index: example[:-1] for index, example in enumerate(new.examples) if new.start.distance(index)}
+    known = {_without_place(example): index for index, example in enumerate(old.examples)}
+    false = {
+        index: _without_place(example)
+        for index, example in enumerate(new.examples)
+        if new.start.distance(index)
+    }
     # One that failed before this edit is left for lint to report.
     aside = [
         index for index, claim in false.items() if claim not in known or not old.start.distance(known[claim])
@@ -35,3 +40,8 @@ def with_true_examples(before: EditedRules, after: EditedRules) -> tuple[EditedR
     except LayoutError:
         return after, 0
     return after.load(text), sum(false[index] in known for index in aside)
+
+
+def _without_place(example: Example | DealExample) -> tuple[object, ...]:
+    """An example without its place, which an edit moves."""
+    return tuple(value for name, value in example._asdict().items() if name != "place")

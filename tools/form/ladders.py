@@ -91,6 +91,8 @@ class MovableLadder:
 
         `join` makes that rung one with the rung below, and `part` gives the item and those after it a rung above.
         """
+        if move not in ("up", "down", "join", "part"):
+            raise RefusedEditError(not_on_offer(move))
         rungs = list(self._rungs)
         shown = [index for index, rung in enumerate(rungs) if _only([rung], self._live)]
         [(place, item), *_] = (
@@ -102,10 +104,8 @@ class MovableLadder:
         here, other = shown[place], place + (1 if move == "up" else -1)
         if move == "part" and _only([rungs[here][: (cut := rungs[here].index(item))]], self._live):
             rungs[here : here + 1] = rungs[here][:cut], rungs[here][cut:]
-        elif move not in ("up", "down", "join") or not 0 <= other < len(shown):
-            if move in ("up", "down", "join", "part"):  # A tap too many does no harm.
-                return [], self.rungs
-            raise RefusedEditError(not_on_offer(move))
+        elif move == "part" or not 0 <= other < len(shown):
+            return [], self.rungs  # A tap too many does no harm.
         elif move == "join":
             rungs[shown[other]] = rungs[shown[other]] + rungs[here]
             del rungs[here]

@@ -81,9 +81,8 @@ def _changes(edited: EditedRules, path: Path, index: int, value: str) -> list[Ch
     ends = _ends(str(at(edited.written.merged, path)))
     ends[index] = value
     usual = text_at(edited.usual, path)
-    if (
-        value and ends[1 - index].isdecimal()
-    ):  # A value that is put back takes the other end along, if it must.
+    # A value that is put back takes the other end along, if it must.
+    if value and ends[1 - index].isdecimal():
         ends[1 - index] = str((max, min)[index](int(value), int(ends[1 - index])))
     if usual and _ends(usual) == ends:
         return [edited.setting(path, usual)]

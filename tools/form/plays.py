@@ -46,11 +46,9 @@ def play_switched_by(edited: EditedRules, option: str) -> str | None:
     """The play that an option of the file was written to switch off, if it does nothing else."""
     entry = at(edited.written.own, ("options", option))
     plays = at(entry, ("when", OFF, "combinations"))
-    return (
-        next((play for play in plays if entry == _switch_for(play)), None)
-        if isinstance(plays, dict)
-        else None
-    )
+    if not isinstance(plays, dict):
+        return None
+    return next((play for play in plays if entry == _switch_for(play)), None)
 
 
 class Plays:
@@ -142,10 +140,8 @@ class Plays:
             name if number == 1 and _OPTION_NAME.fullmatch(name) else f"play-{number}" for number in count(1)
         )
         option = next(each for each in names if each not in (*edited.document.options, "dialect"))
-        label, plain_title = (
-            edited.written.by_name[name].label,
-            edited.ruleset.glossary.title("options", option),
-        )
+        label = edited.written.by_name[name].label
+        plain_title = edited.ruleset.glossary.title("options", option)
         titles = {code: label.in_language(language_called(code)) for code in codes()}
         return [
             Change(("options", option), _switch_for(name)),

@@ -11,7 +11,7 @@ from ..lint.claims import Kind, claimed
 def examples_of(ruleset: Ruleset) -> list[Example | DealExample]:
     """In the order of the file."""
     examples: list[Example | DealExample] = [*ruleset.examples, *ruleset.deal_examples]
-    return sorted(examples, key=lambda example: example.place[1:3])
+    return sorted(examples, key=lambda example: (example.place.line, example.place.column))
 
 
 def claims_of(rules: CompiledRules, example: Example | DealExample) -> dict[object, object]:

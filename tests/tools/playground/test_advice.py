@@ -134,6 +134,20 @@ def test_a_faulty_start_names_its_field(name, answers, key, reason):
     assert (fault["key"], reason in fault["reason"]) == (key, True), fault
 
 
+@pytest.mark.parametrize(
+    ("players", "names"),
+    [
+        (2, "You, Opponent"),
+        (5, "You, Next, 2 after, 2 before, Previous"),
+        (8, "You, Next, 2 after, 3 after, Opposite, 3 before, 2 before, Previous"),
+    ],
+)
+def test_the_players_are_called_by_when_they_play(players, names):
+    text = "deck: {ranks: 3 4, copies: 4}\ncombinations: {one: {same: 1}}\n"
+    text += f"play: {{players: {players}, deal: {{each: 1}}}}\nscore: {{total: 0}}"
+    assert ask("advise/forms", text=text)["names"] == names.split(", ")
+
+
 def test_no_entry_writes_a_heading_of_the_record():
     assert "is no entry of a deal" in refusal("advise", **DEAL, entries=["dialect: /nowhere"])["error"]
 

@@ -48,6 +48,14 @@ def test_an_example_replaces_those_that_it_contradicts_however_they_are_spelt():
     assert ask("example", text=kept["text"], hand="4343", holds=False) == kept | {"replaced": []}
 
 
+def test_no_example_is_taken_out_unless_the_question_says_what_holds():
+    kept = ask("example", text=with_examples("hand: 33, is: nothing"), hand="33")
+    assert (kept["text"], kept["replaced"]) == (
+        with_examples("hand: 33, is: nothing", "hand: 33, is: pair"),
+        [],
+    )
+
+
 @pytest.mark.parametrize(
     ("game", "high", "low", "replaced"),
     [("doudizhu", "2", "A", ["2 beats A"]), ("big-two", "3S", "3H", [])],

@@ -66,7 +66,7 @@ def test_a_position_tells_what_is_asked_and_what_the_seat_has_seen(bare, house):
     first = position()
     assert first["words"] == ["open", "no open"]
     assert ([seat["shown"] for seat in first["seats"]], first["facts"]) == (
-        [[], ["9"], ["9"], ["9"]],
+        [[]] * 4,  # Each is known to hold a 9, but a program may take any cards here for the whole hand.
         {"stock": "4"},
     )
     for turn in ["open"] * 4 + ["give 9"] * 4 + ["wish 5"]:

@@ -21,13 +21,14 @@ TEXTS = [
     *("drawn: =", "drawn: wild=3", "up", "title", "play/players", "ladders/bombs"),
 ]
 PLAYS = "deck: {ranks: 3 4 5 6 7, copies: 4}\ncombinations: {one: {same: 1}}\n"
+DEALS = [
+    f"play: {{players: {players}, deal: {{each: {each}}}}}\n" for players, each in ((2, 1), (8, 2), (3, 9))
+]
 RULES = [
-    *("", "[", "a: b", "extends: nothing", PLAYS, "deck: {ranks: 3 4}\nplay: {players: 2, deal: {each: 1}}"),
-    *(
-        PLAYS + f"play: {{players: {players}, deal: {{each: {each}}}}}"
-        for players, each in ((2, 1), (8, 2), (3, 9))
-    ),
-    PLAYS + "play: {players: 3, deal: {each: 2}}\nscore: {total: 1 / (place - 1)}",
+    *("", "[", "a: b", "extends: nothing", PLAYS, PLAYS + DEALS[0]),
+    *(PLAYS + deal + "score: {total: place, zero-sum: false}" for deal in DEALS),
+    PLAYS + DEALS[0] + "score: {total: 1 / (place - 1)}",
+    "deck: {ranks: 3 4}\nscore: {total: 0}\n" + DEALS[0],
     "extends: doudizhu\nplay: null\nscore: null",
     *(f"extends: {game}" for game in ("doudizhu-laizi", "guandan", "president", "red-ten")),
 ]

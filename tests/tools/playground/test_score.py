@@ -177,6 +177,26 @@ def test_the_table_adds_exactly_and_its_names_stay_text():
     assert [name[0] for name in rows[0][1:]] == ["'", '"', "'"]
 
 
+def test_a_rank_variable_that_a_formula_has_set_past_the_ranks_names_none():
+    text = """
+        extends: big-two
+        variables: {wish: {lasts: match}}
+        play: {triggers: {wish: {at: deal, ask: wish, ranks: 3..A}}}
+        score: {total: wish, zero-sum: false}
+    """
+    carry = {
+        "played": 1,
+        "places": [1, 2, 3, 4],
+        "variables": {"wish": [99] * 4},
+        "pack": [],
+        "sums": ["0"] * 4,
+    }
+    [field] = (
+        field for field in ask("score/form", text=text, carry=carry)["fields"] if "wish" in field["key"]
+    )
+    assert field["start"] == ["none"]
+
+
 def test_a_large_fraction_is_rounded_in_the_table():
     assert ask("score/table", names=["A"], scores=[[f"{10**30}/3"]])["text"].endswith("3" * 30 + ".333333\n")
 

@@ -15,7 +15,8 @@ from outplay.kernel.core import card_of, rank_of
 from outplay.kernel.deal.flow import Decision
 from outplay.messages import worded
 
-from ...words.faces import picture, rank_name
+from ...sheet.blocks import shown
+from ...words.faces import Card, picture, rank_name
 from .. import replies
 
 _JOKER_SIGN = "★"
@@ -56,11 +57,19 @@ def stands_for(move: Move) -> list[str]:
     return [rules.names.card(face.value) if face.stands_in else "" for face in (*body, *kickers)]
 
 
+def face_of(card: Card) -> replies.Face:
+    """For a card of a picture, which need not be any one of the deck."""
+    rank = shown(card.rank)
+    return replies.Face(
+        rank=rank, suit=card.suit, red=card.red, joker=card.is_a_joker, cap=card.has_a_cap, title=rank
+    )
+
+
 def legend_in_view(view: View) -> replies.Legend:
     """Until a drawn option is shown, the view's rules have some other value for it, and that rank is not wild."""
     rules, hidden = inner.compiled(view), inner.knowledge_of(view).hidden_options
-    shown = {rules.options[name] for name in rules.ruleset.drawn if name not in hidden}
-    supposed = {rules.options[name] for name in hidden} - shown
+    revealed = {rules.options[name] for name in rules.ruleset.drawn if name not in hidden}
+    supposed = {rules.options[name] for name in hidden} - revealed
     return legend_of(rules, not_wild=supposed if supposed <= set(rules.deck.ranks) else rules.deck.ranks)
 
 

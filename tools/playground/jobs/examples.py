@@ -30,7 +30,10 @@ class KeepExample(Evaluate):
     table: Cards | None = None
     """Without it, the example says what the hand is."""
     holds: bool | None = None
-    """Whether the hand is to beat the table or, without one, to be a play. The default is what the rules say."""
+    """Whether the hand is to beat the table or, without one, to be a play. The default is what the rules say.
+
+    If it is given, the examples that contradict the new one are taken out.
+    """
 
 
 @body
@@ -62,7 +65,7 @@ class Examples:
 
 
 def keep_example(home: Home, question: KeepExample) -> Edit:
-    """The ruleset's text with one more example. Those that contradict it are taken out."""
+    """The ruleset's text with one more example."""
     rules = rules_of(home, question)
     compiled = inner.compiled(rules)
     new = example_for(rules, question, question.hand, question.table, question.holds)
@@ -73,7 +76,7 @@ def keep_example(home: Home, question: KeepExample) -> Edit:
     kept = []
     for example, item in zip(examples_of(compiled.ruleset), items, strict=True):
         others = claims_of(compiled, example)
-        if contradict(implied | claims, others):
+        if question.holds is not None and contradict(implied | claims, others):
             replaced.append(worded(in_words(compiled, example)))
             continue
         kept.append(item)

@@ -23,7 +23,7 @@ from .. import replies
 from ..bodies import body
 from ..questions import AboutRules, Name, Question, Yaml
 from ..sources import Home, rules_of
-from .sheet import face_of
+from .cards import face_of
 
 
 @body

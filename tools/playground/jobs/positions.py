@@ -25,7 +25,7 @@ class Seat:
     team_title: str | None
     points: int
     shown: list[str]
-    """The cards that another seat is known to hold. Once the game is over, all."""
+    """Its cards, once the game is over."""
 
 
 @body
@@ -64,16 +64,12 @@ class Position:
 def position(game: Game, seat: int) -> Position:
     view = game.view(seat)
     legend = legend_in_view(view)
-    shown = game.hands if game.is_over else view.known
     deal = inner.knowledge_of(view).deal
     return Position(
         turns=_history(inner.deal_of(game)),
         record=game.record(with_rules=True),
         turn=game.turn,
-        seats=[
-            _seat(view, other, shown[other] if game.is_over or other != seat else [])
-            for other in range(len(view.hand_sizes))
-        ],
+        seats=[_seat(view, other, hand if game.is_over else ()) for other, hand in enumerate(game.hands)],
         hand=list(view.hand),
         table=turn_reply(deal.compiled_game, view.played_by or 0, view.table) if view.table else None,
         history=_history(deal),

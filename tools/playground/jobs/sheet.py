@@ -9,11 +9,11 @@ from ...sheet import blocks
 from ...sheet.blocks import shown
 from ...sheet.compose import compose
 from ...sheet.html import as_html
-from ...words.faces import Card
 from .. import replies
 from ..bodies import body
 from ..questions import AboutRules
 from ..sources import Home, rules_of
+from .cards import face_of
 
 
 @body
@@ -75,10 +75,3 @@ def _lines(part: blocks.Part) -> list[Part]:
     if isinstance(part, blocks.Items):
         return [Part(text=f"• {shown(item)}") for item in part.items]
     return [Part(text=shown(part))] if shown(part) else []
-
-
-def face_of(card: Card) -> replies.Face:
-    rank = shown(card.rank)
-    return replies.Face(
-        rank=rank, suit=card.suit, red=card.red, joker=card.is_a_joker, cap=card.has_a_cap, title=rank
-    )

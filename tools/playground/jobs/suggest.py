@@ -43,7 +43,7 @@ def suggest_edits(home: Home, question: AboutAnExample) -> Suggestions:
     check_number(rules, question.number)
     compiled = inner.compiled(rules)
     advice = suggest(layers_of(rules)[0], only=question.number, seconds=bounds.SUGGEST_SECONDS)
-    places = {example.place[1:3] for example in advice.impasse.examples} if advice.impasse else set()
+    places = {example.place for example in advice.impasse.examples} if advice.impasse else set()
     return Suggestions(
         suggestions=[
             SuggestedEdit(
@@ -57,7 +57,7 @@ def suggest_edits(home: Home, question: AboutAnExample) -> Suggestions:
         conflicts=[
             stated(compiled, number, example)
             for number, example in enumerate(examples_of(compiled.ruleset))
-            if number != question.number and example.place[1:3] in places
+            if number != question.number and example.place in places
         ],
         others_failing=advice.left_failing,
         is_cut_short=advice.is_cut_short,
