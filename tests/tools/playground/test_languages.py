@@ -18,7 +18,7 @@ COMMENT_OR_STRING = re.compile(
     r"""//.*|/\*[\s\S]*?\*/|(?<=[(=] |.[(=])/(?:\[(?:\\.|[^\]])*\]|\\.|[^/\n])+/"""
     r"""|("(?:\\.|[^"\\\n])*"|'(?:\\.|[^'\\\n])*'|`[^`]*`)"""
 )
-TAKES_A_SELECTOR = re.compile(r"(\$|closest|querySelectorAll|matchMedia|Symbol)\($")
+TAKES_A_SELECTOR = re.compile(r"(\$|closest|matches|querySelectorAll|matchMedia|Symbol)\($")
 NOT_TRANSLATED = {"Tab", "Enter", "Escape", "${name} · Outplay", "Outplay"}
 WORDS = re.compile(r"[A-Za-z]{2,}[,;:]? [A-Za-z\0]|\0 [A-Za-z]{2,}|^\W*[A-Z][a-z]+\b")
 

@@ -17,7 +17,7 @@ export function seatsOf({ seats, turn, history, legend }, picked, onpick) {
     const last = at !== turn && round.findLast((each) => each.seat === at)?.turn;
     return h(
       at === turn && picked === null ? "button.due" : "button",
-      { "aria-pressed": at === picked, "aria-current": at === turn, "data-key": `seat ${at}`, disabled: prompt ? null : "", onclick: () => onpick(at) },
+      { "aria-pressed": at === picked, "aria-current": at === turn, "data-key": `seat-${at}`, disabled: prompt ? null : "", onclick: () => onpick(at) },
       h("b", {}, name),
       h("span", {}, plural("{count} card", "{count} cards", count)),
       h("small", {}, [...tags, last && !last.play && last.label].filter(Boolean).join(" · ")),
@@ -44,7 +44,7 @@ export function unseenOf({ unseen, legend, facts }) {
 /** With `onpick(at)`, the cards can be chosen. `picked` has the places of those that are. */
 export function handOf({ hand, legend }, picked, onpick) {
   const button = (text, at) =>
-    card(legend, text, "button", { "aria-pressed": picked.includes(at), tabindex: at === hand.length - 1 ? 0 : -1, "data-key": `card ${at}`, onclick: () => onpick(at) });
+    card(legend, text, "button", { "aria-pressed": picked.includes(at), tabindex: at === hand.length - 1 ? 0 : -1, "data-key": `card-${at}`, onclick: () => onpick(at) });
   const shown = onpick ? roving(h("div.cards.apart", {}, hand.map(button).reverse())) : cards(legend, hand.toReversed(), "tiny");
   return h("div.held", { role: "group", "aria-label": t("Your hand") }, h("h3", {}, onpick ? t("Or choose from your hand") : t("Your hand")), shown);
 }

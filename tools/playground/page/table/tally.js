@@ -41,7 +41,7 @@ export function tally({ names, rows, table, standings, open, details, onpick }) 
 
   return h(
     names.length > 4 ? "table.tally.crowded" : "table.tally",
-    { "aria-label": t("The scores of this evening"), style: `--signs: ${names.length * longest}` },
+    { "aria-label": t("The scores of this evening"), style: `--signs:${names.length * longest}` },
     h("thead", {}, h("tr", {}, h("td"), names.map(nameCell)), h("tr.totals", {}, h("th", { scope: "row" }, t("Total")), names.map(total))),
     h("tbody", {}, standings.filter(({ values }) => values.join() !== totals.join()).map(standing), rows.map(deal).reverse()),
   );
