@@ -6,6 +6,7 @@ It looks only at the hand of the seat to move, and at what everyone can see.
 from outplay.kernel import codes, intrinsics
 from outplay.kernel.deal import fields, tricks, visibility
 from outplay.kernel.deal.referee import Referee
+from outplay.kernel.search.policy import Policy
 from outplay.language import words
 
 # The costs of a play. The height of a card runs from 0 to `TOP_HEIGHT`.
@@ -16,20 +17,16 @@ FEW_CARDS, RICH_POT, PRECIOUS_SET = 4, 20, 4
 """A hand that is about to go out, the points that make a trick worth a trump, and a rank too large to split."""
 
 
-class GreedyPolicy:
-    """Takes turns in the state that its referee is bound to."""
-
+class GreedyPolicy(Policy):
     def __init__(self, referee: Referee, heights: bytes, trumps: bytes) -> None:
         """`heights` is by mode and card. `trumps` is by core, 1 for those that are worth keeping back."""
+        Policy.__init__(self, referee)
         self.buffers: list[bytearray] = []
-        self.referee = referee
-        self.generator = self.referee.generator
         tables = self.generator.tables
         if len(heights) != codes.CARDS * tables.modes or len(trumps) != tables.core_count:
             raise ValueError("these heights and trumps are not of these rules")
         self.heights = intrinsics.octets(self.buffers, heights)
         self.trumps = intrinsics.octets(self.buffers, trumps)
-        self.start = self.size = 0  # Where the generator has the cards of the play that was chosen.
         self.work = 0
 
     def take_turn(self) -> None:
@@ -74,20 +71,7 @@ class GreedyPolicy:
         self.generator.start(self.generator.room, not self.generator.is_filtered)
         self.generator.search(tricks.playable(self.referee.state))
         self.work += 4 + self.generator.found + self.generator.failures // 4
-        best, least = codes.PASS, self.cost_of_passing() if self.referee.may_pass else -GOING_OUT
-        start = 0
-        for index in range(self.generator.found):
-            core = self.generator.cores[index]
-            size = self.generator.tables.size[core]
-            if start + size > self.generator.card_room:
-                break
-            cost = self.cost(core, self.generator.cards, start)
-            if cost < least:
-                best, least, self.start, self.size = core, cost, start, size
-            start += size
-        if best == codes.PASS and not self.referee.may_pass and not self.referee.context.error:
-            self.referee.context.error = codes.NO_LEGAL_MOVE
-        return best
+        return self.cheapest_play(self.cost_of_passing() if self.referee.may_pass else -GOING_OUT)
 
     def _held(self, seat: int) -> int:
         return self.referee.numbers[fields.SIZE + fields.HAND + seat]

@@ -8,6 +8,7 @@ from outplay.kernel import codes, intrinsics
 from outplay.kernel.deal import fields, queue, tricks, visibility
 from outplay.kernel.search.greedy_policy import GreedyPolicy
 from outplay.kernel.search.planner import Planner
+from outplay.kernel.search.policy import Policy
 from outplay.kernel.search.shapes import Shapes
 from outplay.language import words
 
@@ -62,7 +63,7 @@ OVERTAKE_BEFORE_OPPONENT = -169
 OVERTAKE_HOLDING_BEFORE_OPPONENT = 51
 
 
-class PlanPolicy:
+class PlanPolicy(Policy):
     """Takes turns in the state that the greedy policy's referee is bound to. `forget` must follow any other change.
 
     One seat, the `viewer`, plans against the cards that it cannot see, and the others against all that are left.
@@ -72,8 +73,7 @@ class PlanPolicy:
         buffers: list[bytearray] = []
         self.buffers = buffers
         self.greedy = greedy
-        self.referee = self.greedy.referee
-        self.generator = self.referee.generator
+        Policy.__init__(self, self.greedy.referee)
         self.flow = self.referee.flow
         self.shapes = shapes
         self.tables = self.shapes.tables
@@ -87,7 +87,6 @@ class PlanPolicy:
         self.holding = self.own.holding
         self.height = self.own.height
         self.viewer = self.seat = self.opponents = self.stale = self.before = self.danger = 0
-        self.start = self.size = 0  # Where the generator has the cards of the play that was chosen.
         self.work = 0
         self.looks = self.bids = True
         self.rich_pot = 0  # The points of a card that has any, on average, times the number of players.
@@ -211,20 +210,7 @@ class PlanPolicy:
             self.generator.search(cores)
         self.work += 6 + 2 * self.generator.found + self.generator.failures // 4
         self.work += 2 * self.tables.row_words * self.generator.hand.wilds
-        best, least = codes.PASS, self.cost_of_passing() if self.referee.may_pass else NEVER
-        start = 0
-        for index in range(self.generator.found):
-            core = self.generator.cores[index]
-            size = self.tables.size[core]
-            if start + size > self.generator.card_room:
-                break
-            cost = self.cost(core, self.generator.cards, start)
-            if cost < least:
-                best, least, self.start, self.size = core, cost, start, size
-            start += size
-        if best == codes.PASS and not self.referee.may_pass and not self.referee.context.error:
-            self.referee.context.error = codes.NO_LEGAL_MOVE
-        return best
+        return self.cheapest_play(self.cost_of_passing() if self.referee.may_pass else NEVER)
 
     def _search_the_plan(self) -> None:
         """Finds the leads that have a shape of the plan. It keeps the wild cards back."""
