@@ -19,8 +19,8 @@ GENERATED = Path("build", "constants")
 CONSTANTS = ("outplay.kernel.codes", "outplay.kernel.deal.fields", "outplay.language.words")
 """Each number in these modules becomes a C constant."""
 
-UNIX_FLAGS = ["-g0", "-fno-tree-vectorize"]
-"""The kernel's loops are so short that preparing a vector loop takes longer than it saves."""
+UNIX_FLAGS = ["-g0", "-fno-tree-vectorize", "-fno-plt"]
+"""The kernel's loops are so short that preparing a vector loop takes longer than it saves. Calls go without a stub."""
 
 DIRECTIVES = {
     "language_level": 3,

@@ -9,6 +9,7 @@ import pytest
 
 import outplay
 from outplay import inner
+from outplay.kernel import is_compiled
 from outplay.kernel.core import without
 from outplay.kernel.moves.picker import picked_moves
 from support.random_comparisons import seeded_comparisons
@@ -75,3 +76,38 @@ def test_playouts_follow_hands_that_draws_and_gifts_change(house, seeds):
         error = (sum((score - mean) ** 2 for score in scores) ** 0.5 + 1) / len(scores)
         if "redeal" not in text:  # A game deals again from its own seed, and a playout at random.
             assert start.playouts(4000, seed)[0] == pytest.approx(mean, abs=5 * error)
+
+
+def moments(game, known):
+    """The exact mean of the first seat's score over random games from here, and the mean of its square."""
+    if game.is_over:
+        return float(game.scores[0]), float(game.scores[0]) ** 2
+    key = (game.hands, game.turn, game.table)
+    if key not in known:
+        after = []
+        for move in game.legal_moves():
+            (other := game.copy()).play(move)
+            after.append(moments(other, known))
+        known[key] = tuple(sum(values) / len(after) for values in zip(*after, strict=True))
+    return known[key]
+
+
+@pytest.mark.parametrize(
+    ("points", "hands"),
+    [
+        ("{4: 1, 5: 3, 6: 7, 9: 20}", ["3333 44 5 6", "777 8 99"]),
+        ("{4H: 1, 5: 3, 9S: 20}", ["3D 3C 3H 4D 4H 4S 5C", "7D 7C 7H 9D 9H 9S"]),
+    ],
+)
+def test_playouts_are_uniform_as_kickers_leave_and_score_the_cards_that_are_left(points, hands):
+    """The counts that a playout draws by grow old here, and only the score reads the hands."""
+    rules = outplay.loads(f"""
+        format: 1
+        name: leftovers
+        extends: landlords
+        play: {{players: 2, deal: {{each: [8, 8]}}, points: {points}}}
+        score: {{total: held(opponents) - held, zero-sum: false}}
+    """)
+    game, games = rules.position(hands), 40_000 if is_compiled() else 2_000
+    mean, square = moments(game, {})
+    assert game.playouts(games, seed=1)[0] == pytest.approx(mean, abs=4 * ((square - mean**2) / games) ** 0.5)

@@ -10,7 +10,7 @@ from outplay.bots import GreedyBot
 from outplay.evaluate.compiled import CompiledRules
 from outplay.formulas.syntax import parse
 from outplay.formulas.tree import Syntax
-from outplay.game.compiled_game import CompiledGame, Exact, compiled_game_of, exact
+from outplay.game.compiled_game import CompiledGame, Exact, compiled_game_of
 from outplay.game.deal import Deal
 from outplay.game.openings import Opening
 from outplay.kernel import codes
@@ -109,7 +109,7 @@ def _values(deal: Deal, formulas: list[Formula]) -> dict[str, list[Exact]]:
     assert score
     ruleset = replace(rules.ruleset, score=replace(score, terms=(*score.terms, *formulas)))
     game = CompiledGame(rules, plan_of(ruleset, rules.relation, Findings()), is_duel=False)
-    values = [exact(*value) for value in Deal(game, deal.opening).replay(deal.turns()).terms(0)]
+    values = Deal(game, deal.opening).replay(deal.turns()).terms(0)
     return {name: values[n * game.players :][: game.players] for n, name in enumerate(game.plan.values)}
 
 

@@ -20,6 +20,7 @@ from outplay.game.seats import check_turn, take_turn_as
 from outplay.game.shuffling import secure_seed
 from outplay.game.view import knowledge_of
 from outplay.kernel.deal.game_base import GameBase
+from outplay.kernel.search.playouts import mean_scores
 from outplay.kernel.values import Hand, Move
 from outplay.messages import Message
 
@@ -202,10 +203,7 @@ class Game(GameBase):
 
     def playouts(self, games: int, seed: int | None = None) -> tuple[float, ...]:
         """Each seat's mean score over random games from here. This game does not change."""
-        from outplay.kernel.search.playouts import sum_of_playouts
-
-        games = whole_number(games, _THE_GAMES, 1, 10**15)
-        return tuple(total / games for total in sum_of_playouts(self._deal, games, seed_of(seed)))
+        return mean_scores(self._deal, whole_number(games, _THE_GAMES, 1, 10**15), seed_of(seed))
 
     def record(self, *, with_rules: bool = False) -> str:
         """The game so far as the text of a record.

@@ -88,14 +88,6 @@ def _failure(code: int, formula: str) -> tuple[Phrase, Phrase]:
     )
 
 
-def exact(numerator: int, denominator: int) -> Exact:
-    if denominator == 1:
-        return numerator
-    from fractions import Fraction
-
-    return Fraction(numerator, denominator)
-
-
 @cached
 def _compiled(rules: CompiledRules) -> tuple[CompiledGame | None, list[Problem]]:
     from outplay.tables.flow import plan_of

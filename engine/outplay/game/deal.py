@@ -8,7 +8,7 @@ from typing import Any, NamedTuple
 from outplay.errors import ArgumentError, IllegalMoveError, RulesetError
 from outplay.evaluate.compiled import CompiledRules
 from outplay.evaluate.physical import physical_deck
-from outplay.game.compiled_game import CompiledGame, Exact, compiled_game_of, exact
+from outplay.game.compiled_game import CompiledGame, Exact, compiled_game_of
 from outplay.game.openings import Carried, Dealt, Opening, Shuffled, drawn_options, pack_of, rest_of
 from outplay.game.shuffling import own_and_others, secure_seed, secure_shuffle
 from outplay.game.tracking import Ids, Tracker
@@ -206,13 +206,10 @@ class Deal(DealBase):
             found[variable.name] = value_of(rules, variable, row)
         return found
 
-    def scores(self) -> tuple[Exact, ...]:
-        return tuple([exact(*value) for value in self.terms(self.compiled_game.flow.terms - 1)])
-
     def working(self) -> dict[str, tuple[Exact, ...]]:
         """Each term of the score as the ruleset lists them, and then the total."""
         compiled_game, players = self.compiled_game, self.compiled_game.players
-        values = [exact(*value) for value in self.terms(0)]
+        values = self.terms(0)
         rows = {
             name: tuple(values[n * players :][:players]) for n, name in enumerate(compiled_game.plan.values)
         }

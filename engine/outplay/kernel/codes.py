@@ -21,6 +21,8 @@ MOST_FILTERS = 32
 LARGEST_ANSWER = 255
 LARGEST_POINTS = 10**6
 LARGEST_VALUE = 10**18
+SAFE_BITS = 29
+"""The product of two numbers of so many bits is no larger than that."""
 MOST_CARDS_TO_SOLVE = 64
 MOST_CARDS_TO_SPLIT = 60
 PARTS_OF_A_POINT = 2**5 * 3**3 * 5**3 * 7 * 11 * 13
@@ -31,8 +33,6 @@ LARGEST_SOLVED_SCORE = 10**9
 LEVEL_BITS = MOST_OF_A_RANK.bit_length()
 LEVELS = 1 << LEVEL_BITS
 """How many masks of "the ranks held n times or more" a plane has."""
-REACH = RANKS + 1
-"""How many values "the number of ranks held n times or more" can have."""
 ALL_COUNTS = NO_SUIT * RANKS
 ALL_LEVELS = NO_SUIT * LEVELS
 
@@ -47,6 +47,8 @@ SHARED_MOVE_BITS = 15
 # The counting of candidates for a move.
 
 MOST_COUNTED = 2**28
+LOOSEST_BOUND = 4096
+"""A core whose last count was above this is counted again before each draw."""
 MOST_DRAWS = 24
 """After so many candidates that are not legal, a playout lists the moves."""
 OPTION_TAKE, OPTION_GROUPS, OPTION_LACK, OPTION_WAYS, OPTION_WIDTH = range(5)

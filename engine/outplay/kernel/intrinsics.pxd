@@ -5,6 +5,8 @@ from cpython.buffer cimport PyBUF_WRITABLE, PyBuffer_Release, PyObject_GetBuffer
 from cpython.bytearray cimport PyByteArray_FromStringAndSize
 from cpython.bytes cimport PyBytes_AS_STRING, PyBytes_FromStringAndSize, PyBytes_GET_SIZE
 from cpython.exc cimport PyErr_CheckSignals
+from cpython.list cimport PyList_New, PyList_SET_ITEM
+from cpython.ref cimport Py_INCREF
 from libc.string cimport memcmp, memcpy, memmove, memset
 
 ctypedef long long num
@@ -99,8 +101,8 @@ cdef inline num lowest_bit(word bits) noexcept nogil:
     return outplay_ctz(bits)
 
 cdef inline num next_bit(word bits, num place) noexcept nogil:
-    cdef word later = bits >> (place + 1)
-    return place + 1 + lowest_bit(later) if later else lowest_bit(bits)
+    cdef word later = bits >> (place + 1) << (place + 1)
+    return lowest_bit(later if later else bits)
 
 cdef inline bint has_bit(word* rows, num row, num place) noexcept nogil:
     return rows[row + (place >> 6)] >> (place & 63) & 1
@@ -190,6 +192,13 @@ cdef inline void** objects(list buffers, list values) except NULL:
     for index in range(len(values)):
         array[index] = <void*>values[index]
     return array
+
+cdef inline list unset_list(num size):
+    return PyList_New(size)
+
+cdef inline void put(list values, num place, object value) noexcept:
+    Py_INCREF(value)
+    PyList_SET_ITEM(values, place, value)
 
 cdef inline void prefetch(const void* memory, num start, num size) noexcept nogil:
     cdef num line

@@ -164,6 +164,15 @@ def objects(buffers: list[Any], values: list[Any]) -> list[Any]:
     return list(values)
 
 
+def unset_list(size: int) -> list[Any]:
+    """In C each place must be filled, once and with `put`, before anything reads the list."""
+    return [None] * size
+
+
+def put(values: list[Any], place: int, value: Any) -> None:
+    values[place] = value
+
+
 def prefetch(memory: Any, start: int, size: int) -> None:
     """Asks the processor to fetch some bytes of an array, which need not exist, into its cache."""
 

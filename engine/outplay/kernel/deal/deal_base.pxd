@@ -14,6 +14,8 @@ from outplay.language cimport words
 
 cdef str PASS
 
+cdef object _exact(num numerator, num denominator)
+
 @cython.final
 cdef class Referees:
     cdef MoveQueries kernel
@@ -32,7 +34,7 @@ cdef class DealBase:
     cdef Referee _another_referee(self)
 
     @cython.locals(error=num, program=num)
-    cdef void give_back(self, Referee referee, bint in_a_turn) except *
+    cdef int give_back(self, Referee referee, bint in_a_turn) except -1
 
     cpdef shuffle(self, word seed, bytes pack, bint is_cut)
 
@@ -74,14 +76,19 @@ cdef class DealBase:
     @cython.locals(log=EventLog, turns=list, number=num, row=num, decision=num, answer=num)
     cpdef tuple history(self)
 
-    @cython.locals(referee=Referee, texts=dict, actions=list, cores=num, index=num)
+    @cython.locals(referee=Referee, texts=dict, actions=list, cores=num, last=str, index=num)
     cpdef list legal_actions(self)
 
-    @cython.locals(state=State, is_a_play=bint, is_a_core=bint, referee=Referee, refusal=num)
+    @cython.locals(state=State, is_a_play=bint, referee=Referee, refusal=num)
     cpdef int refusal(self, num answer, bytes cards) except -3
 
-    @cython.locals(referee=Referee)
     cpdef bint try_answer(self, num answer, bytes cards) except -1
+
+    @cython.locals(state=State)
+    cdef inline bint _try(self, num answer, bytes cards) except -1
+
+    @cython.locals(referee=Referee)
+    cdef bint _try_with_a_referee(self, num answer, bytes cards) except -1
 
     @cython.locals(move=Move, is_ours=bint, answers=dict, answer=object)
     cpdef bint try_action(self, object action) except -1

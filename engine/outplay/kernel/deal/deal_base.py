@@ -1,6 +1,6 @@
 """A deal as Python sees it. This class checks whatever it is given before the referee gets it."""
 
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from outplay.kernel import codes
 from outplay.kernel import values as make
@@ -13,8 +13,19 @@ from outplay.kernel.moves.queries import MoveQueries
 from outplay.kernel.values import Hand, Move
 from outplay.language import words
 
+if TYPE_CHECKING:
+    from fractions import Fraction
+
 PASS = PASS_WORD = "pass"
 """The .pxd file makes the first a C variable, so other modules import the second."""
+
+
+def _exact(numerator: int, denominator: int) -> "int | Fraction":
+    if denominator == 1:
+        return numerator
+    from fractions import Fraction
+
+    return Fraction(numerator, denominator)
 
 
 class Referees:
@@ -239,16 +250,14 @@ class DealBase:
     # Taking turns.
 
     def legal_actions(self) -> list[Move | str]:
-        if DealBase.is_over(self):
+        if self.state.numbers[fields.STATUS] == codes.OVER:
             return []
         referee = self.borrow()
         actions: Any
         if referee.wants_a_play():
             referee.ready()
-            cores = tricks.playable(self.state)
-            actions = self.referees.kernel.list_moves(referee.generator, cores, False, True, referee.may_pass)
-            if referee.may_pass:
-                actions[len(actions) - 1] = PASS
+            cores, last = tricks.playable(self.state), PASS if referee.may_pass else None
+            actions = self.referees.kernel.list_moves(referee.generator, cores, False, True, last)
         else:
             actions, texts = [], self.referees.texts[self.state.numbers[fields.DECISION]]
             for index in range(referee.list_answers()):
@@ -260,15 +269,8 @@ class DealBase:
         """The one check of a turn: `codes.LEGAL`, `codes.ILLEGAL`, `codes.NOT_ALLOWED` or the number of a filter."""
         state = self.state
         is_a_play = state.flow.answer[state.numbers[fields.DECISION]] == words.A_PLAY
-        if is_a_play and answer == codes.PASS:
-            if state.numbers[fields.TABLE_CORE] == codes.NO_CORE or cards:
-                return codes.ILLEGAL
-        elif is_a_play:
-            is_a_core = (
-                0 <= answer < state.flow.tables.core_count and len(cards) == state.flow.tables.size[answer]
-            )
-            if not (is_a_core and tricks.may_play(state, answer, cards, len(cards))):
-                return codes.ILLEGAL
+        if is_a_play and not tricks.may_play(state, answer, cards, len(cards)):
+            return codes.ILLEGAL
         if is_a_play and not state.flow.has_formulas:
             return codes.LEGAL
         referee = self.borrow()
@@ -282,6 +284,19 @@ class DealBase:
 
     def try_answer(self, answer: int, cards: bytes) -> bool:
         """Takes the turn if this answer is legal. Only a play has cards."""
+        return self._try(answer, cards)
+
+    def _try(self, answer: int, cards: bytes) -> bool:
+        """A plain turn needs no referee."""
+        state = self.state
+        if not (state.flow.has_plain_turns and state.numbers[fields.DECISION] == codes.ORDINARY_TURN):
+            return self._try_with_a_referee(answer, cards)
+        if not tricks.may_play(state, answer, cards, len(cards)):
+            return False
+        tricks.take_plain_turn(state, answer, cards, 0, len(cards))
+        return True
+
+    def _try_with_a_referee(self, answer: int, cards: bytes) -> bool:
         if DealBase.refusal(self, answer, cards) != codes.LEGAL:
             return False
         referee = self.borrow()
@@ -296,14 +311,14 @@ class DealBase:
         if isinstance(action, Move):
             move = action
             is_ours = move._owner is self.referees.kernel.owner and not move._unsure
-            return is_ours and DealBase.try_answer(self, move._core, move._cards)
+            return is_ours and self._try(move._core, move._cards)
         if type(action) is not str:
             return False
         if action is PASS:
-            return DealBase.try_answer(self, codes.PASS, b"")
+            return self._try(codes.PASS, b"")
         answers = self.referees.answers[self.state.numbers[fields.DECISION]]
         answer = answers.get(action)
-        return answer is not None and DealBase.try_answer(self, answer, b"")
+        return answer is not None and self._try(answer, b"")
 
     def is_due(self, seat: int, decision: int, target: int) -> bool:
         """Whether this is the seat to move, what it is asked and, for a gift, who is to get the card."""
@@ -320,9 +335,7 @@ class DealBase:
         """
         for index in range(max(0, start), len(turns)):
             seat, decision, target, answer, cards = turns[index]
-            if not (
-                DealBase.is_due(self, seat, decision, target) and DealBase.try_answer(self, answer, cards)
-            ):
+            if not (DealBase.is_due(self, seat, decision, target) and self._try(answer, cards)):
                 return index
         return len(turns)
 
@@ -344,14 +357,17 @@ class DealBase:
 
     # Scoring.
 
-    def terms(self, first: int) -> list[tuple[int, int]]:
-        """From one term on, term by term, each seat's value at the end of the deal as a fraction."""
+    def scores(self) -> "tuple[int | Fraction, ...]":
+        return tuple(DealBase.terms(self, self.state.flow.terms - 1))
+
+    def terms(self, first: int) -> "list[int | Fraction]":
+        """From one term on, term by term, each seat's value at the end of the deal."""
         referee = self.borrow()
         referee.machine.run()
         values = []
         for term in range(max(0, first), referee.flow.terms):
             for place in range(term * codes.SEATS, term * codes.SEATS + referee.flow.players):
-                values.append((referee.machine.numerator[place], referee.machine.denominator[place]))
+                values.append(_exact(referee.machine.numerator[place], referee.machine.denominator[place]))
         self.give_back(referee, False)
         return values
 

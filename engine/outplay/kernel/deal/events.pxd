@@ -3,6 +3,8 @@ cimport cython
 from outplay.kernel cimport codes, intrinsics
 from outplay.kernel.intrinsics cimport byte, num
 
+cdef num FIRST_ROOM, SPARE_ROOM
+
 @cython.final
 cdef class EventLog:
     cdef list buffers
@@ -13,7 +15,7 @@ cdef class EventLog:
 
     cpdef void clear(self) noexcept nogil
 
-    @cython.locals(row=num, place=num)
+    @cython.locals(row=num, end=num, place=num)
     cdef void add(self, num kind, num seat, num subject, num target, num value, num seen_by, num shown_to,
             const byte *cards, num start, num size) noexcept nogil
 
@@ -21,6 +23,8 @@ cdef class EventLog:
     cdef void reveal(self, num decision, num seat, num target, num seats) noexcept nogil
 
     cdef void borrow(self, EventLog other) noexcept nogil
+
+    cdef void _count_as(self, EventLog other) noexcept nogil
 
     cdef void give_back(self, EventLog other) noexcept nogil
 

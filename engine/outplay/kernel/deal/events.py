@@ -9,7 +9,10 @@ try:
 except ImportError:
     from outplay.kernel import intrinsics as cython  # type: ignore[no-redef, unused-ignore]
 
-FIRST_ROOM = 128
+FIRST_ROOM = 192
+"""A log that is full makes room for at least so many more events, which is enough for most short deals."""
+SPARE_ROOM = 16
+"""A copy has room for so many more, since most copies take only a turn or two."""
 
 
 class Event(NamedTuple):
@@ -79,19 +82,19 @@ class EventLog:
             self._make_room(self.count + 1, self.card_count + size)
             if self.count == self.room or self.card_count + size > self.card_room:
                 return  # The memory ran out, which Python has reported.
-        rows, row = self.rows, codes.EVENT_WIDTH * self.count
-        rows[row + codes.EVENT_KIND], rows[row + codes.EVENT_SEAT] = kind, seat
-        rows[row + codes.EVENT_SUBJECT], rows[row + codes.EVENT_TARGET] = subject, target
-        rows[row + codes.EVENT_VALUE] = value
-        rows[row + codes.EVENT_SEEN_BY], rows[row + codes.EVENT_SHOWN_TO] = seen_by, shown_to
-        rows[row + codes.EVENT_START], rows[row + codes.EVENT_SIZE] = self.card_count, size
-        for place in range(size):
-            self.cards[self.card_count + place] = cards[start + place]
+        rows, row, kept, end = self.rows, codes.EVENT_WIDTH * self.count, self.cards, self.card_count
         if kind == codes.DEALT:
             self.deals, self.deal_start = self.deals + 1, self.count
         self.turns += kind == codes.TURN_TAKEN
         self.count += 1
         self.card_count += size
+        rows[row + codes.EVENT_KIND], rows[row + codes.EVENT_SEAT] = kind, seat
+        rows[row + codes.EVENT_SUBJECT], rows[row + codes.EVENT_TARGET] = subject, target
+        rows[row + codes.EVENT_VALUE] = value
+        rows[row + codes.EVENT_SEEN_BY], rows[row + codes.EVENT_SHOWN_TO] = seen_by, shown_to
+        rows[row + codes.EVENT_START], rows[row + codes.EVENT_SIZE] = end, size
+        for place in range(size):
+            kept[end + place] = cards[start + place]
 
     def reveal(self, decision: int, seat: int, target: int, seats: int) -> None:
         """Shows to some seats the answers that a seat has given to a decision in the latest deal."""
@@ -108,8 +111,16 @@ class EventLog:
 
     def borrow(self, other: "EventLog") -> None:
         """Goes on with another log, in the memory of that one, until `give_back`."""
-        self.rows, self.room, self.count = other.rows, other.room, other.count
-        self.cards, self.card_room, self.card_count = other.cards, other.card_room, other.card_count
+        self.rows, self.room, self.cards, self.card_room = (
+            other.rows,
+            other.room,
+            other.cards,
+            other.card_room,
+        )
+        self._count_as(other)
+
+    def _count_as(self, other: "EventLog") -> None:
+        self.count, self.card_count = other.count, other.card_count
         self.deals, self.deal_start = other.deals, other.deal_start
         self.turns, self.reveals = other.turns, other.reveals
 
@@ -124,7 +135,7 @@ class EventLog:
 
     def _make_room(self, count: int, card_count: int) -> None:
         with cython.gil:
-            self._grow(max(2 * count, FIRST_ROOM), max(2 * card_count, 2 * FIRST_ROOM))
+            self._grow(count + max(count, FIRST_ROOM), card_count + max(card_count, FIRST_ROOM))
 
     def _grow(self, room: int, card_room: int) -> None:
         buffers: list[bytearray] = []
@@ -139,7 +150,12 @@ class EventLog:
         """Becomes a copy of another log from one event on, as far as this log's reader may know it."""
         self.clear()
         if self.room <= other.count - first or self.card_room < other.card_count:
-            self._grow(other.count - first + FIRST_ROOM // 8, other.card_count + FIRST_ROOM // 2)
+            self._grow(other.count - first + SPARE_ROOM, other.card_count + 4 * SPARE_ROOM)
+        if self.reader == codes.NOBODY and not first:
+            intrinsics.copy_numbers(self.rows, other.rows, codes.EVENT_WIDTH * other.count)
+            intrinsics.copy_octets(self.cards, other.cards, other.card_count)
+            self._count_as(other)
+            return
         for number in range(first, other.count):
             rows, row = other.rows, codes.EVENT_WIDTH * number
             self.add(

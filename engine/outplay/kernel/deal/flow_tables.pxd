@@ -17,6 +17,7 @@ cdef class FlowTables:
     cdef num redeal_if, binds_if, goes_out, own_play, captures
     cdef bint has_late_teams, changes_the_order, moves_cards, has_trick_triggers, has_turn_triggers, has_dealing_triggers, needs_settling
     cdef bint shows_kitty, lowest_holder, shows_card, binding_pass, partner_inherits, suits_rank, has_points, has_formulas
+    cdef bint has_plain_turns, reads_cards_in_play
     cdef byte *deck
     cdef byte *card_sets
     cdef byte *unless_held

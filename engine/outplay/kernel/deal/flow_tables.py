@@ -130,6 +130,10 @@ class FlowTables:
             [trigger.at != words.AT_PLAY or trigger.who != codes.NO_PROGRAM for trigger in flow.triggers]
             + [flow.moves_cards, flow.takes(codes.DO_PICK), bool(flow.stock) and not min(flow.shares)]
         )
+        self.has_plain_turns = not (self.has_formulas or self.needs_settling)
+        self.reads_cards_in_play = (
+            not self.has_plain_turns or flow.shows_card or flow.holders_team >= 0 or bool(flow.captures)
+        )
 
     def _lay_out_decisions(self, flow: Flow) -> None:
         self.decisions = len(flow.decisions)

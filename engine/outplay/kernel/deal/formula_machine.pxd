@@ -6,8 +6,6 @@ from outplay.kernel.deal.formula_context cimport FormulaContext
 from outplay.kernel.intrinsics cimport byte, num
 from outplay.language cimport words
 
-cdef num SAFE_BITS
-
 @cython.final
 cdef class FormulaMachine:
     cdef list buffers
@@ -35,10 +33,13 @@ cdef class FormulaMachine:
     cdef void _evaluate(self, num program, num seat) noexcept nogil
 
     @cython.locals(place=num, rank=num, mover=num)
-    cdef void _push(self, num op, num first, num second, num seat, num top) noexcept nogil
+    cdef inline void _push(self, num op, num first, num second, num seat, num top) noexcept nogil
 
     @cython.locals(seat=num)
     cdef void _sum(self, num op, num which, num seats, num top) noexcept nogil
+
+    @cython.locals(a=num, c=num)
+    cdef inline void _apply(self, num operator, num left, num right) noexcept nogil
 
     @cython.locals(a=num, b=num, c=num, d=num, taken_away=num)
     cdef void _combine(self, num operator, num left, num right) noexcept nogil

@@ -5,9 +5,6 @@ from outplay.kernel.deal.flow_tables import FlowTables
 from outplay.kernel.deal.formula_context import FormulaContext
 from outplay.language import words
 
-SAFE_BITS = 29
-"""The product of two numbers of so many bits is within the limit."""
-
 
 class FormulaMachine:
     """Scratch space for one formula at a time. After an error, which the context keeps, `program` is the one at fault.
@@ -81,7 +78,7 @@ class FormulaMachine:
                 self._floor(top)
             else:
                 top -= 1
-                self._combine(first, top, top + 1)
+                self._apply(first, top, top + 1)
 
     def _push(self, op: int, first: int, second: int, seat: int, top: int) -> None:
         """Values are added to 0, which in plain Python turns a truth into a number."""
@@ -119,14 +116,27 @@ class FormulaMachine:
             seat = intrinsics.lowest_bit(seats)
             seats &= seats - 1
             if op == codes.OP_TERM:
-                self._combine(words.ADD, top, which * codes.SEATS + seat)
+                self._apply(words.ADD, top, which * codes.SEATS + seat)
             elif op == codes.OP_FACT:
                 self.numerator[top] += self.context.fact(which, seat)
             else:
                 self._set(top, self.numerator[top] + self.context.state.numbers[which + seat], 1)
 
+    def _apply(self, operator: int, left: int, right: int) -> None:
+        """Puts the result in place of the left value. Small whole numbers need no checks and no lowest terms."""
+        a, c = self.numerator[left], self.numerator[right]
+        if (self.denominator[left] | self.denominator[right]) != 1 or (abs(a) | abs(c)) >> codes.SAFE_BITS:
+            self._combine(operator, left, right)
+        elif operator == words.MULTIPLY:
+            self.numerator[left] = a * c
+        elif operator == words.ADD:
+            self.numerator[left] = a + c
+        elif operator == words.EQUAL:
+            self.numerator[left] = 1 if a == c else 0
+        else:
+            self._combine(operator, left, right)
+
     def _combine(self, operator: int, left: int, right: int) -> None:
-        """Puts the result in place of the left value."""
         a, b = self.numerator[left], self.denominator[left]
         c, d = self.numerator[right], self.denominator[right]
         if operator == words.ADD:
@@ -172,7 +182,7 @@ class FormulaMachine:
         self._set(place, a, b)
 
     def _times(self, first: int, second: int) -> int:
-        is_large = (abs(first) | abs(second)) >> SAFE_BITS != 0
+        is_large = (abs(first) | abs(second)) >> codes.SAFE_BITS != 0
         if is_large and second and abs(first) > codes.LARGEST_VALUE // abs(second):
             self.context.error = codes.TOO_LARGE
             return 1

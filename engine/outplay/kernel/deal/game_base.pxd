@@ -1,7 +1,9 @@
+from outplay.kernel cimport codes
+from outplay.kernel.deal cimport fields
 from outplay.kernel.deal.deal_base cimport DealBase
 from outplay.kernel.values cimport Move
 
 cdef class GameBase:
     cdef readonly DealBase _deal
 
-    cdef DealBase _checked(self)
+    cdef inline DealBase _checked(self)

@@ -1,5 +1,7 @@
 """The methods of `Game` that run on every turn. They are compiled, since a Python call costs as much as a turn."""
 
+from outplay.kernel import codes
+from outplay.kernel.deal import fields
 from outplay.kernel.deal.deal_base import DealBase
 from outplay.kernel.values import Move
 
@@ -19,7 +21,7 @@ class GameBase:
 
     @property
     def is_over(self) -> bool:
-        return DealBase.is_over(self._checked())
+        return self._checked().state.numbers[fields.STATUS] == codes.OVER
 
     @property
     def turn(self) -> int | None:

@@ -11,7 +11,6 @@ from outplay.kernel.deal.tasks cimport Tasks
 from outplay.kernel.intrinsics cimport byte, num
 from outplay.kernel.moves.generator cimport MoveFilter
 from outplay.kernel.moves.generator cimport MoveGenerator
-from outplay.kernel.moves.picker cimport MovePicker
 from outplay.kernel.moves.queries cimport MoveQueries
 from outplay.language cimport words
 
@@ -36,7 +35,7 @@ cdef class Referee:
     cdef byte *played
     cdef num in_force
     cdef bint may_pass, is_loaded
-    cdef MovePicker picker
+    cdef object playouts
     cdef byte[128] padding
 
     cdef void bind(self, State state) noexcept
@@ -78,8 +77,10 @@ cdef class Referee:
     @cython.locals(index=num, other=num)
     cdef bint _is_listed(self, num decision, num card, num count) noexcept nogil
 
-    @cython.locals(seat=num, decision=num, target=num, seats=num)
     cdef void act(self, num answer, const byte *cards, num start, num size) noexcept nogil
+
+    @cython.locals(seat=num, decision=num, target=num, seats=num)
+    cdef void _act(self, num answer, const byte *cards, num start, num size) noexcept nogil
 
     cdef void _answer(self, num decision, num seat, num target, num seats, num answer) noexcept nogil
 
@@ -96,7 +97,7 @@ cdef class Referee:
     @cython.locals(kind=num, seat=num, decision=num, is_too_late=bint)
     cdef bint _waits_for_an_answer(self) noexcept nogil
 
-    cdef bint _reaches_a_turn(self) noexcept nogil
+    cdef inline bint _reaches_a_turn(self) noexcept nogil
 
     cdef bint _has_an_answer(self) noexcept nogil
 

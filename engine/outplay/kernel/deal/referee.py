@@ -3,6 +3,8 @@
 Games, playouts and searches all go through here. Only `bind` touches a Python object.
 """
 
+from typing import Any
+
 from outplay.kernel import codes, intrinsics
 from outplay.kernel.deal import fields, queue, tricks, visibility
 from outplay.kernel.deal.flow_tables import FlowTables
@@ -12,7 +14,6 @@ from outplay.kernel.deal.state import State
 from outplay.kernel.deal.steps import Steps
 from outplay.kernel.deal.tasks import Tasks
 from outplay.kernel.moves.generator import MoveFilter
-from outplay.kernel.moves.picker import MovePicker
 from outplay.kernel.moves.queries import MoveQueries
 from outplay.language import words
 
@@ -52,7 +53,7 @@ class Referee:
         self.played = intrinsics.blank(self.buffers, self.flow.tables.longest)
         self.in_force = 0  # The filters that apply now, and the bit `codes.NOT_ALLOWED`.
         self.may_pass = self.is_loaded = False
-        self.picker: MovePicker | None = None  # Playouts keep theirs here.
+        self.playouts: Any = None  # They keep their scratch space here.
         self.state = self.context.state
         self.numbers = self.state.numbers
 
@@ -196,6 +197,12 @@ class Referee:
 
     def act(self, answer: int, cards: bytes | bytearray, start: int, size: int) -> None:
         """Takes the turn of the seat to move with a legal answer: a core and its cards, a number, a card or a pass."""
+        if self.flow.has_plain_turns and self.numbers[fields.DECISION] == codes.ORDINARY_TURN:
+            tricks.take_plain_turn(self.state, answer, cards, start, size)
+        else:
+            self._act(answer, cards, start, size)
+
+    def _act(self, answer: int, cards: bytes | bytearray, start: int, size: int) -> None:
         seat, decision = self.numbers[fields.SEAT], self.numbers[fields.DECISION]
         target, seats, self.state.cursor = codes.NOBODY, 0, 0
         if decision != codes.ORDINARY_TURN:
@@ -269,8 +276,7 @@ class Referee:
             elif numbers[fields.WON_BY] != codes.NOBODY:
                 self._close_trick()
             elif numbers[fields.IS_ENDING]:
-                numbers[fields.STATUS] = codes.OVER
-                self.state.announce(codes.ENDED, codes.NOBODY, 0)
+                tricks.end_deal(self.state)
             elif numbers[fields.STEP] < self.flow.opening_steps:
                 self.steps.continue_opening()
             elif self._reaches_a_turn():

@@ -12,7 +12,7 @@ cdef class State:
     cdef list buffers
     cdef FlowTables flow
     cdef EventLog log
-    cdef bint is_logged
+    cdef bint is_logged, only_counts_plays
     cdef num room, cursor, changed
     cdef num *numbers
     cdef byte *cards
@@ -48,8 +48,11 @@ cdef class State:
     @cython.locals(held=num, size=num, start=num, end=num, place=num)
     cdef void move_first(self, num source, num target, num most, num shown_to) noexcept nogil
 
-    @cython.locals(before=num, place=num)
-    cdef void _arrive(self, num source, num target, num size, num shown_to) noexcept nogil
+    @cython.locals(before=num)
+    cdef inline void _arrive(self, num source, num target, num size, num shown_to) noexcept nogil
+
+    @cython.locals(place=num)
+    cdef void _sort_in(self, num zone, num before, num size) noexcept nogil
 
     @cython.locals(start=num, place=num)
     cdef void insert(self, num zone, num card) noexcept nogil

@@ -25,6 +25,8 @@ class State:
         self.numbers = intrinsics.zeros(self.buffers, self.flow.number_count)
         intrinsics.copy_numbers(self.numbers, self.flow.start, self.flow.queue_at)
         self.changed = 0  # The zones that have changed other than by a play, since a reader cleared this.
+        self.only_counts_plays = False
+        """A play changes the sizes of the zones, and moves no card. Whoever sets this must keep track of the hands."""
         self.cursor = 0  # Where the next task goes in the queue. It means nothing between turns.
 
     def reset(self, longest: int) -> None:
@@ -72,7 +74,9 @@ class State:
     ) -> None:
         if self.is_logged:
             everyone = self.flow.everyone
-            seats = everyone & (shown_to | self.viewers(source) | self.viewers(target))
+            if shown_to != codes.EVERYONE:
+                shown_to |= self.viewers(source) | self.viewers(target)
+            seats = everyone & shown_to
             self.log.add(
                 codes.CARDS_MOVED, codes.NOBODY, source, target, size, everyone, seats, cards, start, size
             )
@@ -114,16 +118,21 @@ class State:
 
     def _arrive(self, source: int, target: int, size: int, shown_to: int) -> None:
         """Finishes a move whose cards have been written after those of the target."""
-        before = self.numbers[fields.SIZE + target]
-        self.numbers[fields.SIZE + source] -= size
-        self.numbers[fields.SIZE + target] += size
+        numbers = self.numbers
+        before = numbers[fields.SIZE + target]
+        numbers[fields.SIZE + source] -= size
+        numbers[fields.SIZE + target] += size
         if target != fields.TABLE:
             self.changed |= intrinsics.bit(source) | intrinsics.bit(target)
-        self.log_arrival(source, target, size, shown_to)
+        if self.is_logged:
+            self.log_arrival(source, target, size, shown_to)
         if self.flow.is_sorted[target] and (before or not self.flow.is_sorted[source]):
-            self.numbers[fields.SIZE + target] = before
-            for place in range(target * self.room + before, target * self.room + before + size):
-                self.insert(target, self.cards[place])
+            self._sort_in(target, before, size)
+
+    def _sort_in(self, zone: int, before: int, size: int) -> None:
+        self.numbers[fields.SIZE + zone] = before
+        for place in range(zone * self.room + before, zone * self.room + before + size):
+            self.insert(zone, self.cards[place])
 
     def insert(self, zone: int, card: int) -> None:
         """Puts a card from outside the state into a sorted zone. No event is logged."""

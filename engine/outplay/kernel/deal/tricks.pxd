@@ -8,7 +8,7 @@ from outplay.language cimport words
 
 cdef num playable(State state) noexcept nogil
 
-@cython.locals(hand=num, held=num, found=num, place=num)
+@cython.locals(hand=num, held=num, place=num, end=num, ignored=num, index=num)
 cdef bint may_play(State state, num core, const byte *cards, num size) noexcept nogil
 
 @cython.locals(found=num, place=num)
@@ -23,8 +23,14 @@ cdef void _note_suits(State state, const byte *cards, num start, num size) noexc
 @cython.locals(suit=num)
 cdef void _forget_suits(State state) noexcept nogil
 
+cdef void take_plain_turn(State state, num core, const byte *cards, num start, num size) noexcept nogil
+
+cdef void end_deal(State state) noexcept nogil
+
 @cython.locals(place=num, counters=word, waiting=num, capture=num, found=num)
 cdef void lay(State state, num seat, num core, const byte *cards, num start, num size, num effects) noexcept nogil
+
+cdef void _discard_the_table(State state) noexcept nogil
 
 @cython.locals(_=num, others=num)
 cdef void skip(State state, num players) noexcept nogil
@@ -32,8 +38,10 @@ cdef void skip(State state, num players) noexcept nogil
 @cython.locals(seat=num)
 cdef void make_pass(State state, bint binds) noexcept nogil
 
-@cython.locals(leader=num, active=num, inherits=num, heirs=num)
 cdef void move_on(State state) noexcept nogil
+
+@cython.locals(leader=num, active=num, inherits=num, heirs=num)
+cdef void _end_trick(State state) noexcept nogil
 
 cdef void give_lead(State state, num seat) noexcept nogil
 

@@ -19,15 +19,21 @@ def playable(state: State) -> int:
 
 
 def may_play(state: State, core: int, cards: bytes | bytearray, size: int) -> bool:
-    """Whether the seat to move holds a play that leads or answers. Filters are not asked."""
-    if not state.flow.tables.has(playable(state), core):
+    """Whether the seat to move holds a play that leads or answers, or has a table to pass. Filters are not asked."""
+    if core == codes.PASS:
+        return state.numbers[fields.TABLE_CORE] != codes.NO_CORE and not size
+    if not (0 <= core < state.flow.tables.core_count and size == state.flow.tables.size[core]):
+        return False
+    if not intrinsics.has_bit(state.flow.tables.sets, playable(state), core):
         return False
     hand = fields.HAND + state.numbers[fields.SEAT]
-    held, found = state.numbers[fields.SIZE + hand], 0
-    for place in range(hand * state.room, hand * state.room + held):
-        if found < size and state.cards[place] | state.flow.ignored_suits == cards[found]:
-            found += 1
-    return found == size and (size == held or not state.flow.tables.last_only[core])
+    held, place = state.numbers[fields.SIZE + hand], hand * state.room
+    end, faces, ignored = place + held, state.cards, state.flow.ignored_suits
+    for index in range(size):
+        while place < end and faces[place] | ignored != cards[index]:
+            place += 1
+        place += 1
+    return place <= end and (size == held or not state.flow.tables.last_only[core])
 
 
 def _in_suit(state: State, cards: bytes | bytearray, start: int, size: int, suit: int) -> int:
@@ -61,6 +67,32 @@ def _forget_suits(state: State) -> None:
         state.numbers[fields.TABLE_SUITS + suit] = 0
 
 
+def take_plain_turn(state: State, core: int, cards: bytes | bytearray, start: int, size: int) -> None:
+    """A legal play or pass in the ordinary turn, and all that follows it, where the flow `has_plain_turns`.
+
+    Nothing is ever queued then, so this is the referee's `act` and `proceed` without their questions.
+    """
+    numbers = state.numbers
+    if state.is_logged:
+        visibility.log_turn(state, codes.NOBODY, core, cards, start, size)
+    if core == codes.PASS:
+        make_pass(state, state.flow.binding_pass)
+    else:
+        lay(state, numbers[fields.TURN], core, cards, start, size, 0)
+        if not numbers[fields.IS_ENDING]:
+            move_on(state)
+    if numbers[fields.WON_BY] != codes.NOBODY:
+        clear_table(state)
+        if numbers[fields.IS_ENDING]:
+            end_deal(state)
+    numbers[fields.SEAT] = numbers[fields.TURN]
+
+
+def end_deal(state: State) -> None:
+    state.numbers[fields.STATUS] = codes.OVER
+    state.announce(codes.ENDED, codes.NOBODY, 0)
+
+
 def lay(
     state: State, seat: int, core: int, cards: bytes | bytearray, start: int, size: int, effects: int
 ) -> None:
@@ -71,10 +103,14 @@ def lay(
     for place in range(start, start + size if state.flow.has_points else start):
         numbers[fields.POT] += state.flow.points[cards[place]]
     if numbers[fields.SIZE + fields.TABLE]:
-        state.move_all(fields.TABLE, fields.DISCARD, codes.EVERYONE)
+        _discard_the_table(state)
     else:
         numbers[fields.LED_BY] = seat
-    state.move(fields.HAND + seat, fields.TABLE, cards, start, size, codes.EVERYONE)
+    if state.only_counts_plays:
+        numbers[fields.SIZE + fields.HAND + seat] -= size
+        numbers[fields.SIZE + fields.TABLE] = size
+    else:
+        state.move(fields.HAND + seat, fields.TABLE, cards, start, size, codes.EVERYONE)
     if state.flow.holders_team >= 0 and state.count_in(fields.TABLE, state.flow.team_cards):
         numbers[fields.SEEN_HOLDERS] |= intrinsics.bit(seat)
     for capture in range(state.flow.captures):
@@ -101,6 +137,14 @@ def lay(
         skip(state, 1)
 
 
+def _discard_the_table(state: State) -> None:
+    if state.only_counts_plays:
+        state.numbers[fields.SIZE + fields.DISCARD] += state.numbers[fields.SIZE + fields.TABLE]
+        state.numbers[fields.SIZE + fields.TABLE] = 0
+    else:
+        state.move_all(fields.TABLE, fields.DISCARD, codes.EVERYONE)
+
+
 def skip(state: State, players: int) -> None:
     """The next players to answer the table count as having passed it. Its own player is never skipped."""
     numbers = state.numbers
@@ -125,7 +169,12 @@ def move_on(state: State) -> None:
     numbers[fields.TURN_IS_DONE] = numbers[fields.TURN_HAS_BEGUN] = False
     if numbers[fields.WAITING]:
         numbers[fields.TURN] = state.next_among(numbers[fields.WAITING], numbers[fields.TURN])
-        return
+    else:
+        _end_trick(state)
+
+
+def _end_trick(state: State) -> None:
+    numbers = state.numbers
     leader, active = numbers[fields.TABLE_BY], numbers[fields.ACTIVE]
     _take_trick(state)
     if not active >> leader & 1:
@@ -182,7 +231,7 @@ def pass_trick(state: State, seat: int) -> None:
 
 def clear_table(state: State) -> None:
     state.numbers[fields.WON_BY], state.numbers[fields.WON_CORE] = codes.NOBODY, codes.NO_CORE
-    state.move_all(fields.TABLE, fields.DISCARD, codes.EVERYONE)
+    _discard_the_table(state)
     if state.flow.has_formulas:
         _forget_suits(state)
         state.reset(words.FOR_A_TRICK)

@@ -1,13 +1,12 @@
 """Counts the candidates for the moves of one core without listing them, and builds the one that has a given number.
 
 A *candidate* is a choice of cards that has the right numbers of each rank, with wild cards for the rest. Every move
-is exactly one candidate. Most candidates are moves, and `is_sure` says when the search need not be asked.
+is exactly one candidate. Most candidates are moves, and `build` says when the search need not be asked.
 """
 
 from outplay.kernel import codes, intrinsics
 from outplay.kernel.moves.count_tables import CountTables
-from outplay.kernel.moves.tables import MoveTables
-from outplay.kernel.moves.tallies import HandTallies
+from outplay.kernel.moves.hand_tally import HandTally
 
 
 class Candidates:
@@ -18,11 +17,11 @@ class Candidates:
     on can use exactly those. Counts stop at `codes.MOST_COUNTED`, so that they cannot overflow.
     """
 
-    def __init__(self, tables: MoveTables, counting: CountTables) -> None:
+    def __init__(self, counting: CountTables) -> None:
         buffers: list[bytearray] = []
         self.buffers = buffers
-        self.tables = tables
         self.counting = counting
+        self.tables = self.counting.tables
         self.steps = self.groups = self.wilds = 0
         self.rank = intrinsics.unset_numbers(buffers, codes.RANKS)  # by step
         self.first_option = intrinsics.unset_numbers(buffers, codes.RANKS + 1)  # by step
@@ -35,118 +34,124 @@ class Candidates:
         self.kinds = intrinsics.unset_numbers(buffers, codes.CARDS)  # those to choose among
         self.copies = intrinsics.unset_numbers(buffers, codes.CARDS)  # by place among them
         self.forced = codes.NO_CARD  # a card that must be among those chosen
-        self.width = max(self.counting.depth, self.counting.wild_count + 1)
-        most_kinds = max(codes.SUITS, self.counting.wild_kind_count)
+        self.width = max(self.counting.depth, self.counting.wild_count + 1, self.counting.most_groups + 1)
+        most_kinds = max(codes.RANKS, self.counting.wild_kind_count)
         self.choices = intrinsics.unset_numbers(buffers, (most_kinds + 1) * self.width)
         """By place among the kinds and by n, the ways to choose n cards of the kinds from there on."""
         # By kind: the cards of the candidate that was built.
         self.wanted = intrinsics.blank(buffers, codes.CARDS)
         self.ranks = 0  # a set that holds the ranks of those cards
-        self.is_sure = True
 
-    def count(self, hands: HandTallies, seat: int, core: int) -> int:
-        """How many candidates a seat has for a core that is within the reach of its wild cards."""
+    def count(self, hand: HandTally, core: int) -> int:
+        """How many candidates a hand has for a core that is within the reach of its wild cards."""
         size = self.tables.size[core]
-        if size > hands.size[seat] or (self.tables.last_only[core] and size != hands.size[seat]):
+        if size > hand.size or (self.tables.last_only[core] and size != hand.size):
             return 0
-        if self._is_simple(hands, seat, core):
-            return self._count_simple(hands, seat, core)
+        self.wilds = min(hand.wilds, size)
+        if not self.wilds and self.counting.is_simple[core]:
+            return self._count_simple(hand, core)
         if not self.wilds and self.counting.has_plain_kickers[core]:
-            return self._count_kickers(hands, seat, core)
-        self._fill(hands, seat, core)
+            return self._count_kickers(hand, core)
+        self._fill(hand, core)
         total = 0
         for wilds in range(self.wilds + 1):
             total = min(total + self._with_wilds(core, wilds), codes.MOST_COUNTED)
         return total
 
-    def build(self, hands: HandTallies, seat: int, core: int, number: int) -> None:
-        """Adds to `wanted` the cards of the candidate that has a number below `count`."""
-        self.is_sure = self.counting.is_unconditional[core] != 0
-        if self._is_simple(hands, seat, core):
-            self._build_simple(hands, seat, core, number)
-            return
-        self._fill(hands, seat, core)
+    def build(self, hand: HandTally, core: int, number: int) -> bool:
+        """Adds to `wanted` the cards of the candidate that has a number. The core must be the last one counted.
+
+        Returns whether that candidate is surely a move.
+        """
+        if not self.wilds and self.counting.is_simple[core]:
+            self._build_simple(hand, core, number)
+        elif not self.wilds and self.counting.has_plain_kickers[core]:
+            self._build_kickers(hand, core, number)
+        elif self._build_by_steps(hand, core, number) or (self.wilds and self.tables.guarded[core]):
+            return False
+        return self.counting.is_unconditional[core] != 0
+
+    def _build_by_steps(self, hand: HandTally, core: int, number: int) -> bool:
+        """Returns whether the candidate has wild cards."""
         wilds = 0
-        self.ranks = hands.at_least[seat * self.counting.depth + 1] | self.tables.wild_ranks
+        self.ranks = hand.at_least[1] | self.tables.wild_ranks
         while number >= self._with_wilds(core, wilds):
             number -= self._with_wilds(core, wilds)
             wilds += 1
-        if wilds or (self.wilds and self.tables.guarded[core]):
-            self.is_sure = False
-        number = self._choose(wilds, number)
-        groups = self.groups
+        number = self._choose(wilds, number, 1)
+        groups, has_wilds = self.groups, wilds > 0
         for step in range(self.steps):
             option = self.first_option[step]
             while number >= self._ends_after(step, option, groups, wilds):
                 number -= self._ends_after(step, option, groups, wilds)
                 option += codes.OPTION_WIDTH
             take = self.options[option + codes.OPTION_TAKE]
-            number = self._take(hands, seat, core, self.rank[step], take, number)
+            number = self._take(hand, core, self.rank[step], take, number)
             groups -= self.options[option + codes.OPTION_GROUPS]
             wilds -= self.options[option + codes.OPTION_LACK]
+        return has_wilds
 
-    # Most cores need no table: their counts are a product, or the number of ranks that can give the one kicker.
+    # Most cores need no table: their counts are a product, or the ways to choose the ranks of the kickers.
 
-    def _is_simple(self, hands: HandTallies, seat: int, core: int) -> bool:
-        self.wilds = min(hands.wilds[seat], self.tables.size[core])
-        return not self.wilds and self.counting.is_simple[core] != 0
+    def _kickers(self, hand: HandTally, core: int) -> int:
+        return self.tables.pool[core] & hand.at_least[self.tables.group[core]]
 
-    def _kickers(self, hands: HandTallies, seat: int, core: int) -> int:
-        return self.tables.pool[core] & hands.at_least[seat * self.counting.depth + self.tables.group[core]]
-
-    def _count_simple(self, hands: HandTallies, seat: int, core: int) -> int:
-        total = intrinsics.count_bits(self._kickers(hands, seat, core)) if self.tables.free[core] else 1
+    def _count_simple(self, hand: HandTally, core: int) -> int:
+        total = intrinsics.count_bits(self._kickers(hand, core)) if self.tables.free[core] else 1
         ranks = self.tables.body_ranks[core] & self.tables.told_apart
         while ranks:
             rank = intrinsics.lowest_bit(ranks)
             ranks &= ranks - 1
             need = self.tables.body[core * codes.RANKS + rank]
-            self._list_kinds(hands, seat, core, rank, need)
+            self._list_kinds(hand, core, rank, need)
             total = min(total * self._ways(need), codes.MOST_COUNTED)
         return total
 
-    def _count_kickers(self, hands: HandTallies, seat: int, core: int) -> int:
-        """Where only the ranks of the free cards are open, one row of `ends` will do for counting."""
-        ends, group, caps, plain = self.ends, self.tables.group[core], self.tables.caps, hands.plain
-        groups, ranks = self.tables.free[core] // group, self._kickers(hands, seat, core)
-        for cell in range(groups + 1):
-            ends[cell] = cell == 0
-        while ranks:
-            rank = intrinsics.lowest_bit(ranks)
-            ranks &= ranks - 1
-            room, cell = min(plain[seat * codes.RANKS + rank], caps[core * codes.RANKS + rank]), groups
-            while cell:
-                ways, taken = ends[cell], 1
-                while taken <= cell and taken * group <= room:
-                    ways += ends[cell - taken]
-                    taken += 1
-                ends[cell] = min(ways, codes.MOST_COUNTED)
-                cell -= 1
-        return ends[groups]
-
-    def _build_simple(self, hands: HandTallies, seat: int, core: int, number: int) -> None:
-        ranks = self.ranks = self.tables.body_ranks[core]
-        while ranks:
-            rank = intrinsics.lowest_bit(ranks)
-            ranks &= ranks - 1
-            number = self._take(hands, seat, core, rank, self.tables.body[core * codes.RANKS + rank], number)
+    def _build_simple(self, hand: HandTally, core: int, number: int) -> None:
+        number = self._take_body(hand, core, number)
         if self.tables.free[core]:
-            ranks = self._kickers(hands, seat, core)
+            ranks = self._kickers(hand, core)
             for _ in range(number):
                 ranks &= ranks - 1
             self.ranks |= ranks & ~(ranks - 1)
             self.wanted[intrinsics.lowest_bit(ranks) * codes.SUITS] = self.tables.group[core]
 
+    def _take_body(self, hand: HandTally, core: int, number: int) -> int:
+        ranks = self.ranks = self.tables.body_ranks[core]
+        while ranks:
+            rank = intrinsics.lowest_bit(ranks)
+            ranks &= ranks - 1
+            number = self._take(hand, core, rank, self.tables.body[core * codes.RANKS + rank], number)
+        return number
+
+    def _count_kickers(self, hand: HandTally, core: int) -> int:
+        """Where only the ranks of the free cards are open, each rank is a kind, and each group of it a copy."""
+        group, ranks, count = self.tables.group[core], self._kickers(hand, core), 0
+        while ranks:
+            rank = intrinsics.lowest_bit(ranks)
+            ranks &= ranks - 1
+            self.kinds[count] = rank * codes.SUITS
+            self.copies[count] = min(hand.plain[rank], self.tables.caps[core * codes.RANKS + rank]) // group
+            count += 1
+        self.kind_count, self.groups = count, self.tables.free[core] // group
+        self._count_choices(self.groups)
+        return self.choices[self.groups]
+
+    def _build_kickers(self, hand: HandTally, core: int, number: int) -> None:
+        self._choose(self.groups, number, self.tables.group[core])
+        self._take_body(hand, core, 0)
+        self.ranks |= self._kickers(hand, core)
+
     # The table of `ends`.
 
-    def _fill(self, hands: HandTallies, seat: int, core: int) -> None:
+    def _fill(self, hand: HandTally, core: int) -> None:
         """Works out the steps and `ends`, and leaves the wild cards as the kinds to choose among."""
         group, ranks = self.tables.group[core], self.tables.body_ranks[core]
         self.groups = self.tables.free[core] // group
         self.steps = self.first_option[0] = 0
-        ranks |= self.tables.pool[core] & hands.at_least[seat * self.counting.depth + 1]
+        ranks |= self.tables.pool[core] & hand.at_least[1]
         while ranks:
-            self._add_step(hands, seat, core, intrinsics.lowest_bit(ranks))
+            self._add_step(hand, core, intrinsics.lowest_bit(ranks))
             ranks &= ranks - 1
         ends, options, across = self.ends, self.options, self.wilds + 1
         cells = (self.groups + 1) * across
@@ -166,17 +171,17 @@ class Candidates:
                     for cell in range(row + lack, row + across):
                         ends[cell] = min(ends[cell] + ways * ends[cell + ahead], codes.MOST_COUNTED)
                 option += codes.OPTION_WIDTH
-        self._list_wilds(hands, seat)
+        self._list_wilds(hand)
 
-    def _add_step(self, hands: HandTallies, seat: int, core: int, rank: int) -> None:
+    def _add_step(self, hand: HandTally, core: int, rank: int) -> None:
         need, group = self.tables.body[core * codes.RANKS + rank], self.tables.group[core]
-        most = min(hands.plain[seat * codes.RANKS + rank], need + self.tables.caps[core * codes.RANKS + rank])
+        most = min(hand.plain[rank], need + self.tables.caps[core * codes.RANKS + rank])
         most = 0 if self.tables.only_wilds[core] else min(most, need + self.tables.free[core])
         may_lack = self.tables.wild_ranks | (self.tables.stand_for if self.tables.takes_wilds[core] else 0)
         wilds = self.wilds if may_lack >> rank & 1 else 0
         has_kinds = self.tables.told_apart >> rank & 1
         if has_kinds:
-            self._list_kinds(hands, seat, core, rank, most)
+            self._list_kinds(hand, core, rank, most)
         option, groups = self.first_option[self.steps], 0
         for take in range(max(0, need - wilds), most + 1):
             groups += take > need + groups * group
@@ -212,18 +217,18 @@ class Candidates:
 
     # Choosing among cards of several kinds.
 
-    def _take(self, hands: HandTallies, seat: int, core: int, rank: int, count: int, number: int) -> int:
+    def _take(self, hand: HandTally, core: int, rank: int, count: int, number: int) -> int:
         """Adds to `wanted` so many plain cards of a rank. Returns what is left of the number for the later choices."""
         if not (count and self.tables.told_apart >> rank & 1):
             self.wanted[rank * codes.SUITS] += count
             return number
-        self._list_kinds(hands, seat, core, rank, count)
+        self._list_kinds(hand, core, rank, count)
         if self.forced != codes.NO_CARD:
             self.wanted[self.forced] += 1
             count -= 1
-        return self._choose(count, number)
+        return self._choose(count, number, 1)
 
-    def _list_kinds(self, hands: HandTallies, seat: int, core: int, rank: int, most: int) -> None:
+    def _list_kinds(self, hand: HandTally, core: int, rank: int, most: int) -> None:
         """Lists the plain cards of a rank that a core may take, and counts the ways to choose up to `most` of them."""
         lowest, highest, self.forced = (
             rank * codes.SUITS,
@@ -237,17 +242,17 @@ class Candidates:
             self.forced = codes.NO_CARD if self.wilds else highest
         count = 0
         for kind in range(lowest, highest + 1):
-            copies = hands.copies[seat * codes.CARDS + kind]
+            copies = hand.copies[kind]
             self.kinds[count], self.copies[count] = kind, copies - (kind == self.forced)
             count += copies > 0 and self.tables.wild[kind] != codes.WILD
         self.kind_count = count
         self._count_choices(most)
 
-    def _list_wilds(self, hands: HandTallies, seat: int) -> None:
+    def _list_wilds(self, hand: HandTally) -> None:
         count = 0
         for index in range(self.counting.wild_kind_count if self.wilds else 0):
             self.kinds[count] = self.counting.wild_kinds[index]
-            self.copies[count] = hands.copies[seat * codes.CARDS + self.kinds[count]]
+            self.copies[count] = hand.copies[self.kinds[count]]
             count += self.copies[count] > 0
         self.kind_count = count
         self._count_choices(self.wilds)
@@ -270,14 +275,14 @@ class Candidates:
         is_held = self.kind_count > 0 and self.kinds[self.kind_count - 1] == self.forced
         return self.choices[cards - 1] if is_held and cards else 0
 
-    def _choose(self, cards: int, number: int) -> int:
-        """As `_take`, for so many of the listed cards."""
+    def _choose(self, cards: int, number: int, group: int) -> int:
+        """As `_take`, for so many of the listed cards. Each of them stands for a group of this size."""
         later, number = number // self.choices[cards], number % self.choices[cards]
         for place in range(self.kind_count):
             taken = 0
             while number >= self.choices[(place + 1) * self.width + cards - taken]:
                 number -= self.choices[(place + 1) * self.width + cards - taken]
                 taken += 1
-            self.wanted[self.kinds[place]] += taken
+            self.wanted[self.kinds[place]] += taken * group
             cards -= taken
         return later

@@ -30,20 +30,21 @@ class CountTables:
             buffers, bytes([layout.is_simple(core, self.tables.told_apart) for core in cores])
         )
 
+        faces = [layout.fixed_cards(core, self.tables.told_apart) for core in cores]
+        self.is_fixed = intrinsics.octets(buffers, bytes([bool(some) for some in faces]))
+        self.faces = intrinsics.octets(buffers, b"".join(faces))
+        self.face_starts = intrinsics.numbers(buffers, layout.starts(faces))
+        self.uncounted = intrinsics.numbers(buffers, [codes.MOST_COUNTED] * len(cores))
+
         needing = layout.cores_needing(cores, self.tables.told_apart, self.depth)
-        using, choosing = layout.cores_by_rank(cores, self.tables.told_apart)
-        each_time = layout.counted_each_time(cores, self.tables.told_apart)
         everything = layout.set_of([True] * len(cores))
         sets, offset = layout.rows(
-            [everything, each_time, *needing.values(), *using, *choosing], self.tables.row_words
+            [everything, *[everything & ~some for some in needing.values()]], self.tables.row_words
         )
         self.sets = intrinsics.words(buffers, sets)
-        self.everything = offset[everything]
-        self.each_time = offset[each_time]
         needed = sorted({card for card, _ in needing})
         self.needed, self.needed_count = intrinsics.numbers(buffers, needed), len(needed)
-        self.needing = intrinsics.zeros(buffers, codes.CARDS * self.depth)  # by card and n
+        self.spared = intrinsics.numbers(buffers, [offset[everything]] * (codes.CARDS * self.depth))
+        """By card and n, the set of cores whose bodies have that card fewer than n times."""
         for (card, times), some in needing.items():
-            self.needing[card * self.depth + times] = offset[some]
-        self.using = intrinsics.numbers(buffers, [offset[some] for some in using])  # by rank
-        self.choosing = intrinsics.numbers(buffers, [offset[some] for some in choosing])  # by rank
+            self.spared[card * self.depth + times] = offset[everything & ~some]

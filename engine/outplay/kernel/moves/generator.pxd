@@ -43,14 +43,16 @@ cdef class MoveGenerator:
 
     cdef void prefer_keys(self) noexcept nogil
 
-    @cython.locals(core=num, size=num, rank=num, _=num)
+    @cython.locals(core=num, size=num, ranks=word, rank=num, _=num)
     cdef void write_cards(self, word key) noexcept nogil
 
     cdef bint fitted(self) noexcept nogil
 
-    @cython.locals(ones=num, twos=num, threes=num, fours=num, index=num, bits=word, fitting=word, place=num, ranks=word,
-                   core=num)
+    @cython.locals(ranks=num, depth=num, index=num, missing=word, start=num, rank=num, fitting=word, core=num)
     cdef void search(self, num cores) noexcept nogil
+
+    @cython.locals(shortest=num, wide_enough=word)
+    cdef inline bint _is_out_of_reach(self, num index) noexcept nogil
 
     @cython.locals(index=num, bits=word)
     cdef void _search_one_by_one(self, num cores) noexcept nogil
@@ -62,9 +64,9 @@ cdef class MoveGenerator:
 
     cdef bint _has_room(self, num core) noexcept nogil
 
-    cdef void _fit(self, num core) noexcept nogil
-
     @cython.locals(ranks=word)
+    cdef inline void _fit(self, num core) noexcept nogil
+
     cdef void search_core(self, num core) noexcept nogil
 
     @cython.locals(failures=num)

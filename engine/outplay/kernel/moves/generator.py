@@ -91,15 +91,18 @@ class MoveGenerator:
     def write_cards(self, key: int) -> None:
         """Writes into `chosen` the cards of the move that has a key."""
         core, size = key & intrinsics.bit(codes.KEY_CORE_BITS) - 1, 0
-        for rank in range(codes.RANKS):
-            self.take[rank] = self.tables.body[core * codes.RANKS + rank]
+        ranks = self.tables.body_ranks[core]
+        intrinsics.erase(self.take, 0, codes.RANKS)
         key >>= codes.KEY_CORE_BITS
         while key:
             rank = key >> codes.KEY_COUNT_BITS & codes.RANKS - 1
-            self.take[rank] += key & intrinsics.bit(codes.KEY_COUNT_BITS) - 1
+            self.take[rank] = key & intrinsics.bit(codes.KEY_COUNT_BITS) - 1
+            ranks |= intrinsics.bit(rank)
             key >>= codes.KEY_PART_BITS
-        for rank in range(codes.RANKS):
-            for _ in range(self.take[rank]):
+        while ranks:
+            rank = intrinsics.lowest_bit(ranks)
+            ranks &= ranks - 1
+            for _ in range(self.tables.body[core * codes.RANKS + rank] + self.take[rank]):
                 self.chosen[size] = rank * codes.SUITS + codes.NO_SUIT
                 size += 1
 
@@ -113,28 +116,16 @@ class MoveGenerator:
         if self.hand.wilds:
             self._search_one_by_one(cores)
             return
-        sets = self.tables.sets
-        body_ranks = self.tables.body_ranks
-        level = self.tables.level
-        at_least = self.hand.at_least
-        reach = self.tables.within_reach
-        ones = reach[intrinsics.count_bits(at_least[codes.ALL_LEVELS + 1])]
-        twos = reach[codes.REACH + intrinsics.count_bits(at_least[codes.ALL_LEVELS + 2])]
-        threes = reach[2 * codes.REACH + intrinsics.count_bits(at_least[codes.ALL_LEVELS + 3])]
-        fours = reach[3 * codes.REACH + intrinsics.count_bits(at_least[codes.ALL_LEVELS + 4])]
+        sets, lacking, count = self.tables.sets, self.tables.lacking, self.hand.count
+        ranks, depth = self.tables.rank_count, self.tables.depth
         for index in range(self.tables.row_words):
-            if not sets[cores + index]:
+            if not sets[cores + index] or self._is_out_of_reach(index):
                 continue
-            bits = sets[cores + index] & sets[ones + index] & sets[twos + index]
-            bits &= sets[threes + index] & sets[fours + index]
-            fitting = 0
-            while bits:  # with no branch inside, since which cores fit cannot be predicted
-                place = intrinsics.lowest_bit(bits)
-                bits &= bits - 1
-                ranks = body_ranks[index * codes.WORD_BITS + place]
-                fitting |= intrinsics.bit(place) * (
-                    at_least[level[index * codes.WORD_BITS + place]] & ranks == ranks
-                )
+            missing, start = 0, index * ranks * depth
+            for rank in range(0, ranks, 2):
+                missing |= lacking[start + rank * depth + count[codes.ALL_COUNTS + rank]]
+                missing |= lacking[start + (rank + 1) * depth + count[codes.ALL_COUNTS + rank + 1]]
+            fitting = sets[cores + index] & ~missing
             while fitting:
                 core = index * codes.WORD_BITS + intrinsics.lowest_bit(fitting)
                 fitting &= fitting - 1
@@ -145,6 +136,12 @@ class MoveGenerator:
                 if self.stopped:
                     return
 
+    def _is_out_of_reach(self, index: int) -> bool:
+        """Whether the hand has too few ranks for every core in one word of a row."""
+        shortest = self.tables.shortest[index]
+        wide_enough = self.hand.at_least[codes.ALL_LEVELS + self.tables.narrowest[index]]
+        return not wide_enough or (shortest > 1 and intrinsics.count_bits(wide_enough) < shortest)
+
     def _search_one_by_one(self, cores: int) -> None:
         for index in range(self.tables.row_words):
             bits = self.tables.sets[cores + index]
@@ -154,9 +151,7 @@ class MoveGenerator:
 
     def search_core(self, core: int) -> None:
         """Add every move of the hand that has this core."""
-        ranks = self.tables.body_ranks[core]
-        if self.hand.at_least[self.tables.level[core]] & ranks == ranks:
-            self._fit(core)
+        self._fit(core)
         if not self.hand.wilds or self.stopped or not self._has_room(core):
             return
         self.relay.stopped = False
@@ -200,6 +195,9 @@ class MoveGenerator:
         return self.found > 0
 
     def _fit(self, core: int) -> None:
+        ranks = self.tables.body_ranks[core]
+        if self.hand.at_least[self.tables.level[core]] & ranks != ranks:
+            return
         if not self.tables.restricted[core] or (self.tables.natural[core] and self._has_room(core)):
             self._fit_body(core)
 
@@ -257,6 +255,12 @@ class MoveGenerator:
         """
         group = self.tables.group[core]
         has_barred_sets = self.tables.barred_start[core] < self.tables.barred_start[core + 1]
+        if wanted == group and self.is_keyed and not has_barred_sets:  # Each rank gives just one move.
+            while pool and not self.stopped:
+                part = parts << codes.KEY_PART_BITS | intrinsics.lowest_bit(pool) << codes.KEY_COUNT_BITS
+                self._record_key(core, part | group)
+                pool &= pool - 1
+            return
         while spare >= wanted and not self.stopped:
             rank = intrinsics.lowest_bit(pool)
             pool &= pool - 1

@@ -18,8 +18,11 @@ cdef class HandIndex:
     cdef word *at_least
     cdef byte[128] padding
 
-    @cython.locals(plane=num, rank=num, level=num)
+    @cython.locals(plane=num)
     cdef void clear(self) noexcept nogil
+
+    @cython.locals(level=num)
+    cdef inline void _clear_plane(self, num plane) noexcept nogil
 
     @cython.locals(held=num, last=num, ignored=num, common=num, card=num, place=num, rank=num)
     cdef void load(self, const byte *cards, num start, num size) noexcept nogil

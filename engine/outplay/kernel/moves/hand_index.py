@@ -34,22 +34,24 @@ class HandIndex:
         self.at_least = intrinsics.zero_words(buffers, codes.SUITS * codes.LEVELS)
 
     def clear(self) -> None:
-        count = self.count
-        at_least = self.at_least
-        for plane in range(0 if self.tables.counts_suits else codes.NO_SUIT, codes.SUITS):
-            for rank in range(codes.RANKS):
-                count[plane * codes.RANKS + rank] = 0
-            for level in range(1, 5):  # nearly always all that is in use, and cheaper than asking
-                at_least[plane * codes.LEVELS + level] = 0
-            level = 5
-            while level < codes.LEVELS and at_least[plane * codes.LEVELS + level]:
-                at_least[plane * codes.LEVELS + level] = 0
-                level += 1
+        self._clear_plane(codes.NO_SUIT)
+        for plane in range(codes.NO_SUIT if self.tables.counts_suits else 0):
+            self._clear_plane(plane)
         self.size = 0
         self.ranks = 0
         self.varied = 0
         self.wilds = 0
         self.unclear = self.is_split = self.has_suits = False
+
+    def _clear_plane(self, plane: int) -> None:
+        at_least = self.at_least
+        intrinsics.erase(self.count, plane * codes.RANKS, codes.RANKS)
+        for level in range(1, 5):  # nearly always all that is in use, and cheaper than asking
+            at_least[plane * codes.LEVELS + level] = 0
+        level = 5
+        while level < codes.LEVELS and at_least[plane * codes.LEVELS + level]:
+            at_least[plane * codes.LEVELS + level] = 0
+            level += 1
 
     def load(self, cards: bytes | bytearray, start: int, size: int) -> None:
         """Hold these cards, which are in rising order and within the deck."""
@@ -58,11 +60,11 @@ class HandIndex:
         copy, first, count, at_least = self.cards, self.first, self.count, self.at_least
         held, last, ignored, common = 0, -1, self.ignored_suits, codes.NO_SUIT
         for place in range(size):
-            card = cards[start + place]
-            copy[place], rank = card | ignored, card >> codes.SUIT_BITS
+            card = cards[start + place] | ignored
+            copy[place], rank = card, card >> codes.SUIT_BITS
             held = held * (rank == last) + 1  # no branch, since this one cannot be predicted
             last = rank
-            common &= card | ignored
+            common &= card
             first[rank] = place + 1 - held
             count[codes.ALL_COUNTS + rank] = held
             at_least[codes.ALL_LEVELS + held] |= intrinsics.bit(rank)

@@ -18,9 +18,9 @@ from outplay.kernel.codes import (
     MOST_REVERSALS,
     NO_SUIT,
     RANKS,
-    REACH,
     SUITS,
     WILD,
+    WORD_BITS,
 )
 from outplay.kernel.core import Core, Wilds, card_of, members, rank_of
 
@@ -97,8 +97,8 @@ def is_restricted(core: Core) -> bool:
 
 
 def is_plain(core: Core) -> bool:
-    """Whether a hand has this move as soon as the mask of `level` covers its ranks."""
-    return not (core.free or is_guarded(core) or is_restricted(core)) and len(set(core.body) - {0}) == 1
+    """Whether a hand has this move as soon as it has the ranks of the body."""
+    return not (core.free or is_guarded(core) or is_restricted(core))
 
 
 def have_keys(cores: Sequence[Core]) -> bool:
@@ -127,6 +127,19 @@ def is_simple(core: Core, ranks_told_apart: int) -> bool:
     pool, least = ranks_in(core.caps), min(core.caps.replace(b"\0", b""), default=0)
     is_apart = not pool & (ranks_in(core.body) | ranks_told_apart)
     return not core.free or (core.free == core.group <= least and is_apart)
+
+
+def fixed_cards(core: Core, ranks_told_apart: int) -> bytes:
+    """The cards, without suits, of a core that is exactly one move for any hand that holds its body. Else none."""
+    ranks = ranks_in(core.body)
+    if (
+        core.free
+        or core.last_only
+        or ranks & ranks_told_apart
+        or not is_unconditional(core, ranks_told_apart)
+    ):
+        return b""
+    return b"".join([bytes([card_of(rank)]) * core.body[rank] for rank in members(ranks)])
 
 
 def stand_for(wilds: Wilds) -> int:
@@ -179,21 +192,13 @@ def cores_by_size(cores: Sequence[Core]) -> list[int]:
     return sets
 
 
-def cores_within_reach(cores: Sequence[Core]) -> list[int]:
-    """At `REACH * (n - 1) + k`, the cores that are not ruled out when just k ranks are held n times or more.
-
-    This is for n up to 4, which is enough to spare a search most of the cores that cannot fit.
-    """
-    sets = [0] * (4 * REACH)
-    by_counts: dict[bytes, int] = defaultdict(int)
-    for index, core in enumerate(cores):
-        by_counts[core.body.replace(b"\0", b"")] |= 1 << index
-    for counts, some in by_counts.items():
-        for times in range(1, 5):
-            sets[REACH * (times - 1) + sum(count >= times for count in counts)] |= some
-    return [
-        reach for start in range(0, 4 * REACH, REACH) for reach in accumulate(sets[start : start + REACH])
-    ]
+def smallest_bodies(cores: Sequence[Core], row_words: int) -> list[tuple[int, int]]:
+    """By word of a row, a width and a length: the body of each core there has that many cards of so many ranks."""
+    found = []
+    for start in range(0, row_words * WORD_BITS, WORD_BITS):
+        bodies = {core.body.replace(b"\0", b"") for core in cores[start : start + WORD_BITS]}
+        found.append((min(map(min, bodies), default=0), min(map(len, bodies), default=0)))
+    return found
 
 
 def _cores_with(counts: bytes, least: int) -> int:
@@ -226,26 +231,6 @@ def cores_needing(cores: Sequence[Core], ranks_told_apart: int, depth: int) -> d
                 if needing & some
             }
     return sets
-
-
-def counted_each_time(cores: Sequence[Core], ranks_told_apart: int) -> int:
-    """The cores whose count, without wild cards, is quicker to work out than to keep up to date."""
-    return set_of([core.free > 0 and has_plain_kickers(core, ranks_told_apart) for core in cores])
-
-
-def cores_by_rank(cores: Sequence[Core], ranks_told_apart: int) -> tuple[list[int], list[int]]:
-    """By rank, the cores whose number of moves may change when a hand loses a card of it and still holds their bodies.
-
-    The first list is for a hand with wild cards, and the second for one without.
-    """
-    bodies, caps = b"".join([core.body for core in cores]), b"".join([core.caps for core in cores])
-    last_only, using, choosing = set_of([core.last_only for core in cores]), [], []
-    kept = ~counted_each_time(cores, ranks_told_apart)
-    for rank in range(RANKS):
-        drawing = _cores_with(caps[rank::RANKS], 1) | last_only
-        using.append(drawing | _cores_with(bodies[rank::RANKS], 1))
-        choosing.append(kept & (using[rank] if ranks_told_apart >> rank & 1 else drawing))
-    return using, choosing
 
 
 def suit_count(supply: bytes) -> int:

@@ -1,82 +1,111 @@
-"""Numbers the candidates for a seat's moves, so that a playout can draw one and build only that.
+"""Numbers the candidates for a hand's moves, so that a playout can draw one and build only that.
 
-A draw that is no move is thrown back, so every move is as likely as any other. Nothing here touches a Python object.
+Each core gets as many numbers as the hand's bound for it, and only the core that is drawn is counted again. A draw that
+is no move is thrown back, so every move is as likely as any other. Nothing here touches a Python object.
 """
 
 from outplay.kernel import codes, intrinsics
 from outplay.kernel import values as make
 from outplay.kernel.moves.candidates import Candidates
 from outplay.kernel.moves.count_tables import CountTables
+from outplay.kernel.moves.hand_tally import HandTally
 from outplay.kernel.moves.queries import MoveQueries
-from outplay.kernel.moves.tallies import HandTallies
 from outplay.kernel.values import Hand, Move
 
 
 class MovePicker:
-    """Scratch space for the hands of one deal at a time. `saved` keeps those that playouts start from."""
+    """Scratch space for one draw at a time."""
 
-    def __init__(self, kernel: MoveQueries, seats: int, ignored_suits: int) -> None:
+    def __init__(self, kernel: MoveQueries, takes_held_cards: bool) -> None:
+        """Unless it `takes_held_cards`, it may leave out the suits that no rule can tell apart."""
         buffers: list[bytearray] = []
         self.buffers = buffers
         self.kernel = kernel
         self.tables = self.kernel.tables
-        counting = CountTables(self.tables)
-        self.hands = HandTallies(self.tables, counting, seats, ignored_suits)
-        self.saved = HandTallies(self.tables, counting, seats, ignored_suits)
-        self.candidates = Candidates(self.tables, counting)
+        self.takes_held_cards = takes_held_cards and self.tables.told_apart != 0
+        self.counting = CountTables(self.tables)
+        self.candidates = Candidates(self.counting)
         self.judge = self.kernel.new_generator(0, 0)
         self.judge.any_time = True
-        self.cores = intrinsics.unset_numbers(buffers, self.tables.core_count)  # those that were counted
-        # The candidates up to each of them.
-        self.totals = intrinsics.unset_numbers(buffers, self.tables.core_count)
+        self.cores = intrinsics.zeros(buffers, self.tables.core_count)  # those that were numbered
+        self.firsts = intrinsics.zeros(buffers, self.tables.core_count)  # the first number of each
+        self.found = 0  # how many of them there are
         self.cards = intrinsics.blank(buffers, self.tables.deck_size + 1)
+        self.is_sure = True  # The candidate that was built is a move, and the search need not be asked.
 
-    def count(self, seat: int, cores: int) -> int:
-        """How many candidates a seat has among a set of cores."""
-        sets, within, stale, counts = self.tables.sets, self.hands.within, self.hands.stale, self.hands.counts
-        words, listed, totals = self.tables.row_words, self.cores, self.totals
-        reach = seat * self.hands.sets_a_seat + self.hands.wilds[seat] * words
-        first, found, total = seat * self.tables.core_count, 0, 0
+    def number(self, hand: HandTally, cores: int) -> int:
+        """Numbers a hand's candidates among a set of cores. Returns how many numbers it has used."""
+        sets, within, bounds, listed, firsts = (
+            self.tables.sets,
+            hand.within,
+            hand.bounds,
+            self.cores,
+            self.firsts,
+        )
+        words, found, total = self.tables.row_words, 0, 0
+        reach = hand.wilds * words
         for index in range(words):
             bits = sets[cores + index] & within[reach + index]
-            if not bits:
-                continue
-            if bits & stale[seat * words + index]:
-                self._count_anew(seat, index, bits & stale[seat * words + index])
             while bits:
                 core = index * codes.WORD_BITS + intrinsics.lowest_bit(bits)
                 bits &= bits - 1
-                total += counts[first + core]
-                listed[found], totals[found] = core, total
+                listed[found], firsts[found] = core, total
+                total += bounds[core]
                 found += 1
+        self.found = found
+        return total if total <= codes.LOOSEST_BOUND else self._tighten(hand)
+
+    def _tighten(self, hand: HandTally) -> int:
+        """Numbers the same cores again, after counting those that were never counted or have a large bound."""
+        total = 0
+        for place in range(self.found):
+            self.firsts[place], bound = total, hand.bounds[self.cores[place]]
+            total += bound if bound <= codes.LOOSEST_BOUND else self._count(hand, self.cores[place])
         return total
 
-    def _count_anew(self, seat: int, index: int, bits: int) -> None:
-        stale = self.hands.stale
-        each_time = 0 if self.hands.wilds[seat] else self.hands.counting.each_time
-        stale[seat * self.tables.row_words + index] &= ~bits | self.hands.counting.sets[each_time + index]
-        while bits:
-            core = index * codes.WORD_BITS + intrinsics.lowest_bit(bits)
-            bits &= bits - 1
-            self.hands.counts[seat * self.tables.core_count + core] = self.candidates.count(
-                self.hands, seat, core
-            )
+    def _count(self, hand: HandTally, core: int) -> int:
+        """A core that must take the whole hand can gain candidates, so its count is no bound for later turns."""
+        count = 1 if self._is_fixed(hand, core) else self.candidates.count(hand, core)
+        if not self.tables.last_only[core]:
+            hand.bounds[core] = count
+        return count
 
-    def build(self, seat: int, number: int, hand: bytes | bytearray, start: int) -> int:
-        """Writes into `cards` the candidate that has a number below the last `count`, and returns its core.
+    def _is_fixed(self, hand: HandTally, core: int) -> bool:
+        return self.counting.is_fixed[core] != 0 and not hand.wilds
 
-        The seat's cards lie in `hand`, from `start` on.
+    def build(self, hand: HandTally, number: int, held: bytes | bytearray, start: int) -> int:
+        """Writes into `cards` the candidate that has a number, and returns its core. The hand lies in `held`.
+
+        If no candidate has that number, it returns `codes.NO_CORE`, and the next numbering will be shorter.
         """
-        place = 0
-        while self.totals[place] <= number:
-            place += 1
+        firsts, place = self.firsts, 0
+        for later in range(1, self.found):  # with no branch inside, since none could be predicted
+            place += firsts[later] <= number
         core = self.cores[place]
-        self.candidates.build(self.hands, seat, core, number - (self.totals[place - 1] if place else 0))
-        if self.hands.ignored_suits:
+        number -= firsts[place]
+        if number >= self._count(hand, core):
+            return codes.NO_CORE
+        if self._is_fixed(hand, core):
+            self._write_body(core, held, start)
+            self.is_sure = True
+            return core
+        self.is_sure = self.candidates.build(hand, core, number)
+        if hand.ignored_suits:
             self._write_ranks()
         else:
-            self._write_held(hand, start, self.tables.size[core])
+            self._write_held(held, start, self.tables.size[core])
         return core
+
+    def _write_body(self, core: int, held: bytes | bytearray, place: int) -> None:
+        cards, faces, start = self.cards, self.counting.faces, self.counting.face_starts[core]
+        size = self.tables.size[core]
+        for index in range(size):
+            cards[index] = faces[start + index]
+        for index in range(size if self.takes_held_cards else 0):
+            while held[place] | codes.NO_SUIT != cards[index]:
+                place += 1
+            cards[index] = held[place]
+            place += 1
 
     def _write_ranks(self) -> None:
         wanted, cards, ranks, size = self.candidates.wanted, self.cards, self.candidates.ranks, 0
@@ -88,48 +117,54 @@ class MovePicker:
                 cards[size] = kind | codes.NO_SUIT
                 size += 1
 
-    def _write_held(self, hand: bytes | bytearray, place: int, size: int) -> None:
-        """Takes the first cards of each kind that is wanted."""
-        wanted, kinds, cards, found = self.candidates.wanted, self.tables.kind, self.cards, 0
+    def _write_held(self, held: bytes | bytearray, place: int, size: int) -> None:
         lowest = intrinsics.lowest_bit(self.candidates.ranks) * codes.SUITS
-        while hand[place] < lowest:
+        while held[place] < lowest:
             place += 1
-        while found < size:  # with no branch inside, since none could be predicted
-            card = cards[found] = hand[place]
+        self._take_wanted(held, place, self.cards, 0, size)
+
+    def drop_played(self, hand: HandTally, held: bytearray, start: int) -> None:
+        """Closes up the cards that a hand was loaded from, so that only those which it still has are left."""
+        intrinsics.copy_octets(self.candidates.wanted, hand.copies, codes.CARDS)
+        self._take_wanted(held, start, held, start, hand.size)
+
+    def _take_wanted(
+        self, held: bytes | bytearray, place: int, cards: bytearray, start: int, size: int
+    ) -> None:
+        """Copies the first cards of each kind that is wanted, until none is."""
+        wanted, kinds, end = self.candidates.wanted, self.tables.kind, start + size
+        while start < end:  # with no branch inside, since none could be predicted
+            card = cards[start] = held[place]
             kind = kinds[card]
             is_wanted = wanted[kind] > 0
             wanted[kind] -= is_wanted
-            found += is_wanted
+            start += is_wanted
             place += 1
 
     def is_a_move(self, core: int) -> bool:
-        """Whether the candidate that was built is a move. If that takes too long to tell, `judge.failures` shows it."""
+        """Whether the candidate that was built is a move. If that takes too long to tell, `judge.stopped` shows it."""
         self.judge.failures = 0
-        if self.candidates.is_sure:
-            return True
         self.judge.hand.load(self.cards, 0, self.tables.size[core])
         return self.judge.can_make(core)
 
 
 def picked_moves(kernel: MoveQueries, hand: Hand, plays: list[Move], table: Move | None) -> list[Move]:
     """Every move that a picker could draw once some plays have left a hand. Tests hold this equal to the search."""
-    picker, rest = (
-        MovePicker(kernel, 1, 0 if kernel.tables.told_apart else codes.NO_SUIT),
-        bytearray(hand._cards),
-    )
     if any([make.owner_of(value) is not kernel.owner for value in [hand, *plays, table or hand]]):
         raise ValueError("these cards are not of these rules")
-    picker.hands.load(0, hand._cards, 0, len(rest))
+    picker, rest = MovePicker(kernel, True), bytearray(hand._cards)
+    tally = HandTally(picker.counting, 0 if kernel.tables.told_apart else codes.NO_SUIT)
+    tally.load(hand._cards, 0, len(rest))
     for play in plays:
-        picker.count(0, kernel.tables.everything)
+        picker.number(tally, kernel.tables.everything)
         for card in play._cards:
             rest.remove(card)
-        picker.hands.remove(0, play._cards, len(play._cards))
+        tally.remove(play._cards, len(play._cards))
     cores = kernel.tables.leads if table is None or table._core < 0 else kernel.tables.answers[table._core]
     moves = []
-    for number in range(picker.count(0, cores)):
-        core = picker.build(0, number, rest, 0)
-        if picker.is_a_move(core):
+    for number in range(picker.number(tally, cores)):
+        core = picker.build(tally, number, rest, 0)
+        if core != codes.NO_CORE and (picker.is_sure or picker.is_a_move(core)):
             moves.append(
                 kernel.move(core, intrinsics.copy_out(picker.cards, 0, kernel.tables.size[core]), False)
             )

@@ -51,7 +51,7 @@ cdef class MoveQueries:
     @cython.locals(core=num, index=num, answered=word, is_plain=bint)
     cdef object _unanswered(self, MoveGenerator generator)
 
-    cdef void _put_back(self, MoveGenerator generator) except *
+    cdef int _put_back(self, MoveGenerator generator) except -1
 
     @cython.locals(generator=MoveGenerator)
     cdef MoveGenerator take_generator(self)
@@ -79,18 +79,18 @@ cdef class MoveQueries:
     @cython.locals(move=Move)
     cdef int _core_of(self, MoveGenerator generator, object value) except -3
 
-    @cython.locals(key=word, slot=word, core=num, move=Move, cards=bytes)
-    cdef inline Move _shared(self, MoveGenerator generator, num index)
+    @cython.locals(shared=list, index=num, key=word, slot=word, core=num, move=Move, cards=bytes)
+    cdef int _put_shared(self, MoveGenerator generator, list moves) except -1
 
     @cython.locals(core=num, move=Move, cards=bytes)
     cdef Move _result(self, MoveGenerator generator, num index, num start)
 
-    cdef list list_moves(self, MoveGenerator generator, num cores, bint any_suits, bint guess, num spare)
+    cdef list list_moves(self, MoveGenerator generator, num cores, bint any_suits, bint guess, str last)
 
     @cython.locals(larger=MoveGenerator)
     cdef MoveGenerator _larger(self, MoveGenerator generator)
 
     @cython.locals(moves=list, start=num, index=num, was_collecting=bint)
-    cdef list _results(self, MoveGenerator generator, num spare)
+    cdef list _results(self, MoveGenerator generator, str last)
 
-    cdef void _check_failures(self, MoveGenerator generator) except *
+    cdef int _check_failures(self, MoveGenerator generator) except -1

@@ -7,13 +7,17 @@ readings, or suits that were left out. The caller then takes the long way, which
 """
 
 from collections.abc import Mapping, Sequence
-from typing import Any
 
 from outplay.kernel import codes, intrinsics
 from outplay.kernel import values as make
 from outplay.kernel.moves.generator import MoveGenerator
 from outplay.kernel.moves.tables import MoveTables
 from outplay.kernel.values import Hand, Move, Owner
+
+try:
+    import cython  # type: ignore[import-untyped, import-not-found, unused-ignore]
+except ImportError:
+    from outplay.kernel import intrinsics as cython  # type: ignore[no-redef, unused-ignore]
 
 
 class MoveQueries:
@@ -71,7 +75,7 @@ class MoveQueries:
         generator = self.take_generator()
         moves = None
         if self._load(generator, value):
-            moves = self.list_moves(generator, self.tables.sized(generator.hand.size), False, guess, 0)
+            moves = self.list_moves(generator, self.tables.sized(generator.hand.size), False, guess, None)
         self._put_back(generator)
         return moves if moves is None or guess or len(moves) < 2 else None
 
@@ -101,7 +105,7 @@ class MoveQueries:
         under = 0 if table is None else self._core_of(generator, table)
         if under >= 0 and self._load(generator, hand):
             cores = self.tables.leads if table is None else self.tables.answers[under]
-            moves = self.list_moves(generator, cores, any_suits, guess, 0)
+            moves = self.list_moves(generator, cores, any_suits, guess, None)
         self._put_back(generator)
         return moves
 
@@ -111,7 +115,7 @@ class MoveQueries:
         generator.any_time, generator.hand.shown_card = True, shown_card
         if not self._load(generator, hand):
             raise ValueError("this hand is not of these rules")
-        return self.list_moves(generator, self.tables.everything, False, True, 0) or []
+        return self.list_moves(generator, self.tables.everything, False, True, None) or []
 
     def stand_ins(self, move: Move, wanted: Sequence[int | None]) -> bytes | None:
         """A rank for each wild card of a move to have, which is the wanted one if any is. None if no ranks fit.
@@ -170,7 +174,7 @@ class MoveQueries:
         if not generator.fitted():
             results = self._larger(generator)
             results.search_core(core)
-        moves = self._results(results, 0)
+        moves = self._results(results, None)
         generator.any_time = False
         self._put_back(generator)
         return moves
@@ -295,9 +299,9 @@ class MoveQueries:
         return generator.cores[0] if generator.found else -1
 
     def list_moves(
-        self, generator: MoveGenerator, cores: int, any_suits: bool, guess: bool, spare: int
+        self, generator: MoveGenerator, cores: int, any_suits: bool, guess: bool, last: str | None
     ) -> list[Move] | None:
-        """The moves, among a set of cores, of the hand that the finder holds. `spare` places follow them."""
+        """The moves, among a set of cores, of the hand that the finder holds. Any `last` follows them."""
         generator.start(self.most + 1, any_suits)
         generator.prefer_keys()
         generator.search(cores)
@@ -309,7 +313,7 @@ class MoveQueries:
         if not generator.fitted():
             generator = self._larger(generator)
             generator.search(cores)
-        return self._results(generator, spare)
+        return self._results(generator, last)
 
     def _larger(self, generator: MoveGenerator) -> MoveGenerator:
         """A finder that is ready to search again, with room for all that this one counted."""
@@ -325,38 +329,44 @@ class MoveQueries:
         larger.is_keyed = generator.is_keyed
         return larger
 
-    def _results(self, generator: MoveGenerator, spare: int) -> list[Move]:
-        moves: list[Any] = [None] * (generator.found + spare)
-        start = 0
-        if generator.is_keyed and not self.shared:
-            self.shared = [None] * (1 << codes.SHARED_MOVE_BITS)
+    def _results(self, generator: MoveGenerator, last: str | None) -> list[Move]:
+        moves = intrinsics.unset_list(generator.found + (last is not None))
+        if last is not None:
+            intrinsics.put(moves, generator.found, last)
         # The collector would go through a long list again and again as it is made, and find nothing.
         was_collecting = generator.found > 256 and intrinsics.set_collector(False)
         try:
-            for index in range(generator.found):
-                if generator.is_keyed:
-                    moves[index] = self._shared(generator, index)
-                else:
-                    moves[index] = self._result(generator, index, start)
+            if generator.is_keyed:
+                self._put_shared(generator, moves)
+            else:
+                start = 0
+                for index in range(generator.found):
+                    intrinsics.put(moves, index, self._result(generator, index, start))
                     start += self.tables.size[generator.cores[index]]
         finally:
             if was_collecting:
                 intrinsics.set_collector(True)
         return moves
 
-    def _shared(self, generator: MoveGenerator, index: int) -> Move:
+    def _put_shared(self, generator: MoveGenerator, moves: list[Move]) -> None:
         """Making the objects takes longer than finding the moves, so those with keys are kept and used again."""
-        key = generator.keys[index]
-        slot = intrinsics.mix(0, key) >> (codes.WORD_BITS - codes.SHARED_MOVE_BITS)
-        move = self.shared[slot]
-        if move is None or move._key != key:
-            core = generator.cores[index]
-            generator.write_cards(key)
-            cards = intrinsics.copy_out(generator.chosen, 0, self.tables.size[core])
-            move = make.new_move(self.owner, core, cards, False)
-            move._key = key
-            self.shared[slot] = move
-        return move
+        if not self.shared:
+            self.shared = [None] * (1 << codes.SHARED_MOVE_BITS)
+        shared, keys = self.shared, generator.keys
+        for index in range(generator.found):
+            key = keys[index]
+            # Moves with the same free cards, or none, lie side by side.
+            slot = intrinsics.mix(0, key >> codes.KEY_CORE_BITS) >> (codes.WORD_BITS - codes.SHARED_MOVE_BITS)
+            slot = slot + key & intrinsics.bit(codes.SHARED_MOVE_BITS) - 1
+            move = cython.cast(Move, shared[slot])
+            if move is None or move._key != key:
+                core = generator.cores[index]
+                generator.write_cards(key)
+                cards = intrinsics.copy_out(generator.chosen, 0, self.tables.size[core])
+                move = make.new_move(self.owner, core, cards, False)
+                move._key = key
+                shared[slot] = move
+            intrinsics.put(moves, index, move)
 
     def _result(self, generator: MoveGenerator, index: int, start: int) -> Move:
         """Of the moves that have no keys, each core's latest one is used again."""

@@ -8,7 +8,7 @@ from outplay.kernel.intrinsics cimport byte, num, word
 cdef class MoveTables:
     cdef list buffers
     cdef tuple given
-    cdef num core_count, row_words, modes, inner_depth, deck_size, everything, leads, longest
+    cdef num core_count, row_words, modes, inner_depth, deck_size, everything, leads, longest, depth, rank_count
     cdef word told_apart, wild_ranks, stand_for
     cdef bint counts_suits, wilds_differ, has_keys
     cdef byte *supply
@@ -50,9 +50,14 @@ cdef class MoveTables:
     cdef num *named_start
     cdef word *sets
     cdef num *of_size
-    cdef num *within_reach
     cdef num *unless
     cdef num *answers
+    cdef word *lacking
+    cdef num *narrowest
+    cdef num *shortest
+
+    @cython.locals(core=num, rank=num, start=num, held=num)
+    cdef void _fill_lacking(self) noexcept
 
     cdef num sized(self, num size) noexcept nogil
     cdef bint has(self, num cores, num core) noexcept nogil

@@ -83,20 +83,33 @@ class MoveTables:
 
         of_size = layout.cores_by_size(cores)
         unless = [core.unless & of_size[core.size] for core in cores]
-        within_reach = layout.cores_within_reach(cores)
         leads = layout.set_of([core.leads for core in cores])
-        sets, offset = layout.rows(
-            [leads, sum(of_size), *of_size, *within_reach, *unless, *answers], self.row_words
-        )
+        sets, offset = layout.rows([leads, sum(of_size), *of_size, *unless, *answers], self.row_words)
         self.sets = intrinsics.words(buffers, sets)
         self.everything = offset[sum(of_size)]
         self.leads = offset[leads]
         self.longest = len(of_size) - 1
         self.of_size = intrinsics.numbers(buffers, [offset[row] for row in of_size])
-        self.within_reach = intrinsics.numbers(buffers, [offset[row] for row in within_reach])
         self.unless = intrinsics.numbers(buffers, [offset[row] for row in unless])
         self.answers = intrinsics.numbers(buffers, [offset[row] for row in answers])
         self.given = cores, supply, kinds, wilds
+
+        self.depth = max(supply) + 1
+        self.rank_count = max([layout.ranks_in(core.body).bit_length() for core in cores], default=0)
+        self.rank_count += self.rank_count % 2  # The search reads two at a time.
+        self.lacking = intrinsics.zero_words(buffers, self.row_words * self.rank_count * self.depth)
+        """By word of a row, rank and n: the cores whose bodies have more than n cards of that rank."""
+        self._fill_lacking()
+        smallest = layout.smallest_bodies(cores, self.row_words)
+        self.narrowest = intrinsics.numbers(buffers, [width for width, _ in smallest])  # by word of a row
+        self.shortest = intrinsics.numbers(buffers, [length for _, length in smallest])
+
+    def _fill_lacking(self) -> None:
+        for core in range(self.core_count):
+            for rank in range(self.rank_count):
+                start = ((core >> codes.WORD_SHIFT) * self.rank_count + rank) * self.depth
+                for held in range(min(self.body[core * codes.RANKS + rank], self.depth)):
+                    self.lacking[start + held] |= intrinsics.bit(core & codes.WORD_BITS - 1)
 
     def sized(self, size: int) -> int:
         """The set of cores that take exactly this many cards."""
