@@ -28,7 +28,7 @@ from outplay.evaluate.verdicts import Verdict
 from outplay.kernel.values import Hand, Move
 from outplay.solving.solve import Solution, solve
 
-__version__ = "0.1.0"
+__version__ = "0.2.0"
 
 __all__ = [
     "ArgumentError",
