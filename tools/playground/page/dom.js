@@ -69,6 +69,15 @@ export function download(name, text, type = "text/plain") {
   setTimeout(() => URL.revokeObjectURL(href), 60_000);
 }
 
+// The browsers inside many phones' apps are too old for `checkVisibility` and `Map.groupBy`.
+export const isVisible = (node) => node.getClientRects().length > 0;
+
+export function groupBy(items, keyOf) {
+  const groups = new Map(items.map((item) => [keyOf(item), []]));
+  for (const item of items) groups.get(keyOf(item)).push(item);
+  return groups;
+}
+
 export const base64 = (bytes) => btoa(Array.from(bytes, (byte) => String.fromCharCode(byte)).join(""));
 
 export const capital = (text) => text.charAt(0).toUpperCase() + text.slice(1);

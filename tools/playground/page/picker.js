@@ -29,7 +29,7 @@
 
 import { latest } from "./api.js";
 import { card, labelOf } from "./cards.js";
-import { $, fill, h, roving } from "./dom.js";
+import { $, fill, h, isVisible, roving } from "./dom.js";
 import { keypad } from "./keypad.js";
 import { t } from "./messages.js";
 import { ruleset } from "./ruleset.js";
@@ -54,11 +54,11 @@ export function cardPicker({ onchange, onread, legend = () => ruleset.outline.le
   /** A letter or a digit that is typed outside any field is meant for the pile that the keypad fills. */
   document.addEventListener("keydown", ({ key, target, ctrlKey, metaKey, altKey }) => {
     const isFree = !target.closest("input, select, dialog, #rules-pane") && !(ctrlKey || metaKey || altKey);
-    if (isFree && /^[a-z0-9]$/i.test(key) && aimed?.node.checkVisibility()) aimed.typeOn();
+    if (isFree && /^[a-z0-9]$/i.test(key) && aimed && isVisible(aimed.node)) aimed.typeOn();
   });
 
   function following() {
-    const nodes = [...document.querySelectorAll(".pile")].filter((node) => node.checkVisibility());
+    const nodes = [...document.querySelectorAll(".pile")].filter(isVisible);
     const inSight = nodes.flatMap((node) => [...piles.values()].filter((pile) => pile.node === node));
     return inSight[(inSight.indexOf(aimed) + 1) % inSight.length] ?? aimed;
   }

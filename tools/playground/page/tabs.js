@@ -3,7 +3,7 @@
 // A wide screen has two panes, the rules and the rest, each with its own tabs. A phone shows one pane, has a bar of
 // groups at the bottom, and shows only the tabs of the open group.
 
-import { $, roving } from "./dom.js";
+import { $, isVisible, roving } from "./dom.js";
 import { recall, remember } from "./memory.js";
 import { on, ruleset } from "./ruleset.js";
 
@@ -26,7 +26,7 @@ export const addView = (name, refresh) => views.set(name, { refresh, drawn: null
 /** `watcher` is called whenever other views may have come into sight. */
 export const onShown = (watcher) => watchers.push(watcher);
 
-export const isInSight = (name) => $(`#${name}`).checkVisibility();
+export const isInSight = (name) => isVisible($(`#${name}`));
 
 export function openView(name) {
   opened = [...opened.filter((other) => other !== name), name];

@@ -1,7 +1,7 @@
 // The start page: the rulesets that this browser keeps, and the bundled games by family.
 
 import { ask } from "../api.js";
-import { $, base64, fill, h } from "../dom.js";
+import { $, base64, fill, h, isVisible } from "../dom.js";
 import { allDrafts, draftOf, removeDraft } from "../drafts.js";
 import { plural, t } from "../messages.js";
 import { notice, tell } from "../notice.js";
@@ -91,7 +91,7 @@ export function startHome() {
   on("left", drawHome);
   on("reworded", drawHome);
   on("opened", () => notice("removed", null));
-  addEventListener("storage", () => $("#home").checkVisibility() && drawHome());
+  addEventListener("storage", () => isVisible($("#home")) && drawHome());
   $("#copy button").addEventListener("click", () => start(() => copyOf($("#copy select").value)));
   $("#upload button").addEventListener("click", () => $("#upload input").click());
   $("#upload input").addEventListener("change", async ({ target }) => {

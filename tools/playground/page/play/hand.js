@@ -2,7 +2,7 @@
 
 import { latest } from "../api.js";
 import { card, faceOf } from "../cards.js";
-import { $, fill, h, roving } from "../dom.js";
+import { $, fill, groupBy, h, isVisible, roving } from "../dom.js";
 import { recall, remember } from "../memory.js";
 import { questionOf, state } from "./game.js";
 import { GAP, rowsOf } from "./rows.js";
@@ -27,7 +27,7 @@ const idOf = (slot) => Number(slot.dataset.key);
 
 /** The single cards that are left over stand together. */
 function groupsOf({ hand, legend }) {
-  const byRank = [...Map.groupBy(hand, ({ text }) => `${faceOf(legend, text).wild}:${faceOf(legend, text).rank}`).values()];
+  const byRank = [...groupBy(hand, ({ text }) => `${faceOf(legend, text).wild}:${faceOf(legend, text).rank}`).values()];
   if (!isGrouped() || !split.groups.length) return { groups: byRank, standApart: false };
   const byId = new Map(hand.map((one) => [one.id, one]));
   const plays = split.groups.map((ids) => ids.flatMap((id) => byId.get(id) ?? [])).filter((group) => group.length > 1);
@@ -37,7 +37,7 @@ function groupsOf({ hand, legend }) {
 
 function draw() {
   const { scene } = state;
-  if (!scene || !held.checkVisibility()) return;
+  if (!scene || !isVisible(held)) return;
   const { groups, standApart } = groupsOf(scene);
   const cardWidth = Math.max(46, Math.min(held.clientWidth * 0.135, $("#play").clientHeight * 0.1, 78));
   const { rows, step } = scene.hand.length ? rowsOf(groups, standApart, held.clientWidth, cardWidth) : { rows: [], step: 0 };

@@ -1,7 +1,7 @@
 // The table: the facts of the deal, the card counter, and the seats round it with their last plays.
 
 import { cards, faceOf, laidOut, titleOf } from "../cards.js";
-import { $, capital, fill, h } from "../dom.js";
+import { $, capital, fill, h, isVisible } from "../dom.js";
 import { recall } from "../memory.js";
 import { plural, sentences, t, withSign } from "../messages.js";
 import { state } from "./game.js";
@@ -91,7 +91,7 @@ function counter({ unseen, legend }) {
 /** Makes the seats small if they need it, and keeps the last play in sight if even that is not enough. */
 export function fitTable() {
   const { game, scene } = state;
-  if (!scene || !ring.checkVisibility()) return;
+  if (!scene || !isVisible(ring)) return;
   const setting = [game.seed, scene.deal, $("#play").clientHeight].join();
   ring.classList.toggle("crowded", scene.seats.length >= CROWD || crowdedIn === setting);
   if (ring.scrollHeight <= ring.clientHeight) return;

@@ -2,7 +2,7 @@
 
 import { latest } from "../api.js";
 import { laidOut, titleOf } from "../cards.js";
-import { $, capital, fill, h } from "../dom.js";
+import { $, capital, fill, h, isVisible } from "../dom.js";
 import { recall, remember } from "../memory.js";
 import { t } from "../messages.js";
 import { openView } from "../tabs.js";
@@ -166,7 +166,7 @@ export function showTurn(isByBots, isResumed) {
 export function keepingTheFocus(redraw) {
   const wasPlaying = document.activeElement.matches("#controls :focus-visible, #ending :focus-visible");
   redraw();
-  if (wasPlaying && !document.activeElement.checkVisibility()) document.activeElement.blur();
+  if (wasPlaying && !isVisible(document.activeElement)) document.activeElement.blur();
   if (!wasPlaying || document.activeElement !== document.body) return;
   if (state.scene.ending) $("#ending .primary").focus({ preventScroll: true });
   else focusHand();

@@ -69,7 +69,7 @@ function naming(players) {
     return field;
   };
   const inputs = Array.from({ length: players }, input);
-  const typed = () => inputs.map(({ value }) => value.toWellFormed().trim());
+  const typed = () => inputs.map(({ value }) => value.replace(/\p{Surrogate}/gu, "").trim());
   const form = h("form.names", {}, inputs, h("button.primary", {}, evening().rows.length ? t("Done") : t("Start keeping score")));
   onSubmit(form, () => go({ names: typed(), isNaming: false }));
   return [h("h2", { tabindex: -1 }, t("Who is playing?")), h("p.muted", {}, t("Go round the table in the order of play.")), form];

@@ -1,7 +1,7 @@
 // The readings of the hand and of the table, and the hand's legal moves. Any of them can be chosen, to be judged alone.
 
 import { laidOut, moveGroup, titleOf } from "../cards.js";
-import { $, capital, fill, h } from "../dom.js";
+import { $, capital, fill, groupBy, h } from "../dom.js";
 import { plural, t } from "../messages.js";
 import { ruleset } from "../ruleset.js";
 import { choose, legend, trial } from "./trial.js";
@@ -74,7 +74,7 @@ export function drawAnswers({ ruling, answers, why_no_answers: whyNot }, questio
   fill(
     $("#answers"),
     h("div.heading", {}, h("h3", {}, tallyOf(total, question.table)), hasSuits && h("label", {}, every, t("Every choice of suits"))),
-    [...Map.groupBy(moves, (move) => move.combination)].map(([name, group]) => moveGroup(legend(), name, group, (move) => toggle("hand", move))),
+    [...groupBy(moves, (move) => move.combination)].map(([name, group]) => moveGroup(legend(), name, group, (move) => toggle("hand", move))),
     moves.length < total && h("p.muted.row", {}, cut, question.limit < MOST_MOVES && more),
   );
   for (const button of $("#answers").querySelectorAll(".move")) button.ariaPressed = button.dataset.key === trial.chosen.hand;

@@ -2,7 +2,7 @@
 // Without a file, a draft is downloaded.
 
 import { ask, orRefusal } from "../api.js";
-import { $, download, fileName, h } from "../dom.js";
+import { $, download, fileName, h, isVisible } from "../dom.js";
 import { allDrafts, draftOf, isEdited } from "../drafts.js";
 import { t } from "../messages.js";
 import { notice, tell } from "../notice.js";
@@ -118,7 +118,7 @@ export function startFile(file) {
   on("opened", () => queueMicrotask(compareWithDisk));
   $("#save").addEventListener("click", save);
   addEventListener("keydown", (event) => {
-    if (!(event.ctrlKey || event.metaKey) || event.key !== "s" || !$("#save").checkVisibility()) return;
+    if (!(event.ctrlKey || event.metaKey) || event.key !== "s" || !isVisible($("#save"))) return;
     event.preventDefault();
     save();
   });

@@ -4,7 +4,7 @@
   function show(id) {
     document.getElementById(id).hidden = false;
   }
-  var isRecent = window.WebAssembly && window.Worker && window.DecompressionStream && Element.prototype.checkVisibility;
+  var isRecent = window.WebAssembly && window.Worker && window.DecompressionStream && Array.prototype.toSpliced;
   if (!isRecent || !CSS.supports("selector(:has(a))")) return show("too-old");
   var script = document.createElement("script");
   script.type = "module";
