@@ -1,4 +1,4 @@
-"""Every bound on what a request may ask for. docs/playground.md states them, and a test keeps the two equal."""
+"""Every bound on what a request may ask for. A test keeps docs/playground-api.md equal to this file."""
 
 BODY_BYTES = 1_000_000
 BODY_SECONDS = 10

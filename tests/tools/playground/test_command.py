@@ -43,7 +43,7 @@ def test_a_bundled_name_gives_a_text_to_start_from_and_no_file(tmp_path):
 
 
 def test_the_manual_states_every_bound_and_route(bare):
-    page = (ROOT / "docs/playground.md").read_text(encoding="utf-8")
+    page = (ROOT / "docs/playground-api.md").read_text(encoding="utf-8")
     stated = re.findall(r"^\| `([A-Z_]+)` \| ([\d,]+) \|", page, re.M)
     assert dict(stated) == {name: f"{value:,}" for name, value in vars(bounds).items() if name.isupper()}
     paths = bare.get("openapi.json")["paths"]

@@ -5,11 +5,12 @@ import random
 
 import pytest
 
+import outplay
 from support import ROOT
 from support.page import HOUSE, button, downloaded, editor, link_to, open_view, type_at_the_end
-from support.page_play import deal, follow_the_hint
+from support.page_play import deal, follow_the_hint, wait_for_my_turn
 
-STORED = ROOT / "tests" / "links"
+STORED = ROOT / "tests" / "browser"
 
 
 def noise(characters):
@@ -68,9 +69,9 @@ def test_a_link_never_replaces_a_draft_and_a_bad_one_is_refused(visit, expect):
 
     follow(page, link_to("extends: /etc/hostname\n"))
     expect(page.locator("#stale")).to_contain_text("is no bundled game")
-    follow(page, (STORED / "format-1.txt").read_text().strip())
+    follow(page, (STORED / "link-1.txt").read_text().strip())
     expect(page.locator("#sheet h2")).to_have_text("我们的打屁")
-    assert downloaded(page, "Download") == (STORED / "format-1.yaml").read_text("utf-8")
+    assert downloaded(page, "Download") == (STORED / "link-1.yaml").read_text("utf-8")
     button(page, "All games").click()
     expect(page.locator("#drafts b")).to_have_text(
         ["我们的打屁", "Rules without a title", "Dou Dizhu at our table"]
@@ -170,3 +171,23 @@ def test_a_file_is_opened_as_the_commands_read_it(visit, expect):
     upload(text.encode("utf-16"))
     open_view(page, "sheet")
     expect(page.locator("#sheet h2")).to_have_text("我家")
+
+
+@pytest.mark.thorough
+def test_a_stored_draft_opens_with_its_scores_and_its_match(visit, expect):
+    page = visit()
+    page.evaluate(
+        "all => Object.entries(JSON.parse(all)).forEach(([key, it]) => localStorage[key] = JSON.stringify(it))",
+        (STORED / "storage-1.json").read_text("utf-8"),
+    )
+    page.reload()
+    page.locator("#drafts .game").click()
+    assert downloaded(page, "Download").endswith("{solo-chain: {length: 4..12}}\n")
+    open_view(page, "score")
+    expect(page.locator("#score .totals td")).to_have_text(["−2", "+4", "−2"])  # The landlord won a bid of 2.
+    open_view(page, "play")
+    wait_for_my_turn(page)
+    button(page, "More").click()
+    first, second = outplay.replay_match(downloaded(page, "Download record")).games
+    assert first.scores == (-12, -12, 24)  # The bid of 3 is doubled for the rocket and for the spring.
+    assert [str(move) for _, move in second.history[:4]] == ["pass", "bid 3", "33444", "pass"]

@@ -67,7 +67,9 @@ def view_of(standing: Standing, view: View, names: list[str]) -> AdviceView:
         )
         for seat in (*range(view.seat, players), *range(view.seat))
     ]
-    by_seat = {"order", *(name for name, value in view.variables.items() if isinstance(value, tuple))}
+    left_out = {"order", *(name for name, value in view.variables.items() if isinstance(value, tuple))}
+    if standing.deal.opening.kind == "position":
+        left_out.add("bid")  # Nobody was asked for it.
     return AdviceView(
         seats=seats,
         turn=None if is_guessed else from_the_person(view.turn),
@@ -84,7 +86,7 @@ def view_of(standing: Standing, view: View, names: list[str]) -> AdviceView:
         facts=[
             heading(with_value(fact.title, fact.value))
             for fact in facts_of(view)
-            if fact.name not in by_seat and view.variables.get(fact.name) is not False
+            if fact.name not in left_out and view.variables.get(fact.name) is not False
         ],
         warnings=list(map(worded, _warnings(standing))),
         legend=legend_in_view(view),
