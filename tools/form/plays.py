@@ -1,7 +1,8 @@
 """The controls that switch plays on and off.
 
 An inherited play is deleted with `null`. That would lose what the file itself says of a play, or leave its mentions
-dangling. So such a play is deleted by an option of its own, whose `when` applies after the file.
+dangling. So such a play is deleted by an option of its own, whose `when` applies after the file. So is a play that
+a later edit may have to mention.
 """
 
 import re
@@ -127,11 +128,19 @@ class Plays:
         # A copy keeps the line, so that it is in its old place when the play goes off again.
         return [Change(path, {}) if edited.was_copied(path) else removal(*path)]
 
+    def _needed_by_edits(self) -> set[str]:
+        """The words of the formulas that the form may write out, and the rungs that a whole ladder must list."""
+        score, match, beats = (
+            repr(value_of(node_at(self._edited.document, (key,)))) for key in ("score", "match", "beats")
+        )
+        return {*re.findall(r"[\w-]+", score + match), *re.findall(r"'from': '([\w-]+)'", beats)}
+
     def _off(self, name: str) -> list[Change]:
         edited, path = self._edited, ("combinations", name)
         own, is_inherited = at(edited.written.own, path), node_at(edited.inherited, path) is not None
         was_brought_back = name in self._left_out and _shape(own) == _shape(self._left_out[name])
-        if (is_inherited and not own) or (was_brought_back and not is_inherited):
+        is_only_inherited = is_inherited and not own and name not in self._needed_by_edits()
+        if is_only_inherited or (was_brought_back and not is_inherited):
             plain = [Change(path, None) if is_inherited else removal(*path)]
             with suppress(RulesetError):  # The file mentions the play.
                 if name not in edited.after(plain).written.by_name:

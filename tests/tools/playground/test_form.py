@@ -233,7 +233,8 @@ def test_an_edit_is_what_a_person_would_write(game, steps, added):
 
 @pytest.mark.parametrize("game", sampled_games())
 def test_any_walk_through_the_form_loads_and_can_be_put_back(game, seeds):
-    start = ask(f"rulesets/{game}")["variant"]
+    # A section that has neither entries nor comments goes with the last entry that is taken out of it.
+    start = ask(f"rulesets/{game}")["variant"].replace("combinations:\n\n", "\n")
     for seed in seeds(2, quick=1):
         rng, text, form = random.Random(f"{game} {seed}"), start, ask("form", text=start)
         for _ in range(12):
@@ -280,6 +281,19 @@ def test_a_play_that_the_file_itself_mentions_goes_off_whole_and_comes_back():
     assert (play["switch"]["title"], [card["wild"] for card in play["example"][0]].count(True)) == ("软炸", 1)
     assert "soft" not in json.dumps(ask("sheet", text=off, language="zh")["sections"][-1])
     assert edited(off, "plays/soft-bomb=true") == text
+
+
+@pytest.mark.parametrize(
+    ("game", "play", "edit", "cards"),
+    [
+        ("poker-fart", "six-cannon", "ladders/cannons/pure-510k=join", "333333"),
+        ("doudizhu-two-wilds", "mixed-bomb", "score/terms/bombs/0=3", "5599"),
+    ],
+)
+def test_a_play_that_is_off_does_not_hinder_an_edit_that_must_name_it(game, play, edit, cards):
+    text = edited(f"extends: {game}\n", f"plays/{play}=false", edit)
+    assert play not in {move.combination for move in loaded(text).readings(cards)}
+    assert edited(text, f"plays/{play}=true") == edited(f"extends: {game}\n", edit)
 
 
 def test_examples_that_an_edit_makes_false_are_set_aside_until_they_hold():
