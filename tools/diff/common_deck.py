@@ -96,7 +96,10 @@ class CommonDeck:
         """The wild cards, if both sides have the same ones and none of them has a suit."""
 
     def with_wilds(self, ranks: bytes) -> Iterator[bytes]:
-        """Suitless cards with each number of those wild cards among them. Those left suitless are others."""
+        """Suitless cards with each number of those wild cards among them, from the fewest to the most.
+
+        The cards that are left suitless are not wild.
+        """
         choices = []
         for rank in sorted(set(map(rank_of, self.wilds))):
             count = ranks.count(card_of(rank))
@@ -105,8 +108,7 @@ class CommonDeck:
             choices.append(
                 [some for n in range(fewest, count + 1) for some in dict.fromkeys(combinations(wilds, n))]
             )
-        for choice in product(*choices):
-            taken = bytes(chain(*choice))
+        for taken in sorted((bytes(chain(*choice)) for choice in product(*choices)), key=len):
             yield bytes(sorted(without(ranks, bytes(card | NO_SUIT for card in taken)) + taken))
 
     def holds(self, cards: bytes) -> bool:
@@ -115,6 +117,10 @@ class CommonDeck:
         return all(cards.count(card) <= supply[card] for card in set(cards)) and all(
             whole.count(card) <= supply[card] for card in set(whole)
         )
+
+    def has_enough_wilds(self, cards: bytes) -> bool:
+        """Whether the deck has as many of those wild cards as there are among these, whichever they are."""
+        return len(cards) - len(cards.translate(None, self.wilds)) <= len(self.wilds)
 
     def _unknown(self, cards: bytes) -> Counter[int]:
         return Counter(rank_of(c) for c in cards if c & NO_SUIT == NO_SUIT and rank_of(c) in self._suited)

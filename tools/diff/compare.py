@@ -72,7 +72,7 @@ def compare(before: CompiledRules, after: CompiledRules, by_sample: bool = False
             ),
             flips=flips,
             # Readings that stay, and are only answered differently, are mostly what the flips have shown.
-            readings=[r for r in contests.rereadings() if not flips or set(r.before) != set(r.after)],
+            readings=[r for r in contests.rereadings() if not (flips and r.has_the_same_readings)],
         )
     if by_sample:
         gained, lost = ([plays._replace(choices=0) for plays in some] for some in (found.gained, found.lost))

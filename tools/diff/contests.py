@@ -39,6 +39,11 @@ class Rereading(NamedTuple):
     before: list[Text]
     after: list[Text]
 
+    @property
+    def has_the_same_readings(self) -> bool:
+        """They are compared as text, since moves of two rulesets are never equal."""
+        return set(map(str, self.before)) == set(map(str, self.after))
+
 
 class _Timing(Enum):
     """When some cards may be played."""

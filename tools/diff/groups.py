@@ -24,7 +24,10 @@ class Group:
     after: World
     """The cores of both sides are in ascending order."""
     members: dict[bytes, bytes]
-    """For each choice of ranks, one set of cards with the suits that put it in this group."""
+    """For each choice of ranks, one set of cards with the suits that put it in this group.
+
+    It has as few as can be of the cards that are wild apart from the rest of their rank.
+    """
 
     @property
     def sample(self) -> bytes:
@@ -152,8 +155,10 @@ class Groups:
         holds = self._common.holds
         for ranks, cards in first.members.items():
             for other_ranks, other in second.members.items() if holds(ranks + self._floor(second)) else ():
-                yield (cards, other) if holds(cards + other) else None
-                if holds(ranks + other_ranks) and any(card & NO_SUIT != NO_SUIT for card in cards + other):
+                both = cards + other
+                yield (cards, other) if holds(both) else None
+                has_suits = any(card & NO_SUIT != NO_SUIT for card in both)
+                if has_suits and holds(ranks + other_ranks) and self._common.has_enough_wilds(both):
                     yield from self._other_suits(first, ranks, second, other_ranks)
 
     def _other_suits(

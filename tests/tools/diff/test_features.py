@@ -154,3 +154,13 @@ def test_a_level_moves_the_wild_card_of_one_suit(run):
     for flip in found["flips"]:
         cards = flip["example"], flip["table_example"]
         assert (before.beats(*cards), after.beats(*cards)) == (not flip["beats_after"], flip["beats_after"])
+
+
+def test_plays_that_need_more_wild_cards_together_than_the_deck_has(run, save):
+    shorter = save("{extends: guandan, combinations: {straight-flush: {length: 4}}}")
+    found = json.loads(run("diff", "guandan", shorter, "--json")[1])
+    # A straight flush of five could start at the ace, or at any rank from 2 to 10.
+    assert [(plays["combination"], plays["choices"]) for plays in found["lost"]] == [("straight-flush", 10)]
+    # Four cards of a suit and a wild card are now only a straight. No other cards have other readings than they had.
+    [reading] = found["readings"]
+    assert (reading["example"], len(reading["before"]), len(reading["after"])) == ("3D 4D 5D 6D 2H", 4, 2)
