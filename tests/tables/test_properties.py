@@ -170,3 +170,28 @@ def test_a_sample_passes_over_a_gift_that_was_declined_in_secret(house):
     game.play(game.legal_moves()[0])
     [*_, onlooker] = set(range(rules.players)) - {giver, recipient}
     assert game.view(onlooker).sample(1).view(onlooker) == game.view(onlooker)
+
+
+def samples_agree(game, seats):
+    return all(game.view(seat).sample(1).view(seat) == game.view(seat) for seat in seats)
+
+
+def test_a_sample_ends_with_a_pass_that_only_its_consequence_shows():
+    game = outplay.load("bao-huang").deal(39)
+    game.play("pass")  # The holder of the marked joker keeps it, and is then asked to show a card.
+    assert samples_agree(game, range(5))
+
+
+def test_a_sample_is_found_where_the_lowest_card_that_was_dealt_is_high():
+    game = outplay.load("qi-gui-523").deal(23)
+    assert game.turn == 1
+    assert str(game.hands[1]) == "TC TS 5C 5S 7S"
+    for move in ["7S", "pass", "pass", "pass"]:
+        game.play(move)
+    assert samples_agree(game, range(4))
+
+
+@pytest.mark.parametrize("action", ["give: 1, to: in-hand(3)", "lead: in-hand(3)"])
+def test_a_sample_offers_the_same_seats_where_they_depend_on_hidden_cards(house, action):
+    rules = house(f"{{extends: president, play: {{triggers: {{ask: {{at: deal, who: me, {action}}}}}}}}}")
+    assert all(samples_agree(rules.deal(seed), range(rules.players)) for seed in range(10))

@@ -50,8 +50,9 @@ class _Lots:
 
 
 class _Trial(NamedTuple):
-    progress: tuple[int, int, int]
-    """How many moves it undid, how many turns it then took, and how many events it shares. More is better."""
+    progress: tuple[int, int, int, int]
+    """More is better: the moves that it undid, the turns that it then took, the cards that are too low for the
+    right seat to go first (counted down from 0), and the events that it shares."""
     deal: Deal | None = None
     lack: Lack | None = None
     agrees: bool = False
@@ -80,39 +81,43 @@ def sample_of(knows: Knowledge, seed: int) -> Deal:
 
 
 def _try(knows: Knowledge, past: Past, guess: Guess, lots: _Lots) -> _Trial:
-    game, opening, flow = knows.deal.compiled_game, knows.deal.opening, knows.deal.compiled_game.flow
+    game, opening = knows.deal.compiled_game, knows.deal.opening
     try:
         zones, turns = past.rewind(guess)
-    except Lack as lack:
-        return _Trial((lack.undone, 0, 0), lack=lack)
+    except Lack as failure:
+        return _Trial((failure.undone, 0, 0, 0), lack=failure)
     hands, first = zones[fields.HAND :], past.first
     if opening.table:
         hands[opening.played_by] = without(hands[opening.played_by], cards_of(opening.table))
-    lack_of_the_card = None
-    if first < 0:  # It goes by the cards.
+    lack_of_the_card, lower = None, b""
+    if first < 0:  # It goes by the cards. A trigger may have given the lead to another seat since.
         seats, seen = may_be_first(game, hands), knows.deal.state.number(fields.FIRST)
         first = seen if seen in seats else seats[0]
-        cards = bytes(card for card in past.rest if flow.first_card in (card, card | codes.NO_SUIT))
-        lack_of_the_card = (
-            None
-            if first == seen
-            else Lack(0, fields.HAND + seen, cards or game.rules.kinds.faces(bytes([min(b"".join(hands))])))
-        )
+        if first != seen:
+            named = bytes(card for card in past.rest if game.flow.first_card in (card, card | codes.NO_SUIT))
+            lowest = min(hands[seen], default=0)
+            lower = bytes(card for hand in hands for card in hand if card < lowest)
+            lack_of_the_card = Lack(0, fields.HAND + seen, named or game.rules.kinds.faces(lower))
     dealt = Dealt((*hands, zones[fields.KITTY]), first, zones[fields.STOCK], zones[fields.ASIDE])
     deal = Deal(game, opening._replace(deals=(dealt,), seed=lots.seed if opening.kind == "deal" else None))
     try:
         taken = _follow(deal.started(), turns, knows.seat, lots)
     except RulesetError:  # A formula may fail in a deal that cannot happen.
-        return _Trial((_ALL, -1, 0))
+        return _Trial((_ALL, -1, 0, 0))
+    lack, progress = (None, (_ALL, taken, 0)) if taken else (lack_of_the_card, (_ALL, 0, -len(lower)))
     if taken < len(turns):
-        return _Trial((_ALL, taken, 0), deal, None if taken else lack_of_the_card)
+        return _Trial((*progress, 0), deal, lack)
     if not past.can_tell_of_hands:
-        return _Trial((_ALL, taken, 0), deal, agrees=True)
+        return _Trial((*progress, 0), deal, agrees=True)
     ours, theirs = _all_that_is_known(knowledge_of(deal, knows.seat)), _all_that_is_known(knows)
+    # The latest turns may be passes that the seat did not see, and of which it sees only what followed.
+    while ours != theirs and deal.is_hidden_from(knows.seat):
+        deal.try_answer(codes.PASS, b"")
+        ours = _all_that_is_known(knowledge_of(deal, knows.seat))
     shared = next(
         (n for n, (one, other) in enumerate(zip(ours, theirs, strict=False)) if one != other), len(ours)
     )
-    return _Trial((_ALL, taken, shared), deal, None if taken else lack_of_the_card, ours == theirs)
+    return _Trial((*progress, shared), deal, lack, ours == theirs)
 
 
 def _follow(deal: Deal, turns: list[Turn], viewer: int, lots: _Lots) -> int:
@@ -141,7 +146,8 @@ def _all_that_is_known(knows: Knowledge) -> list[object]:
     events = [(*event[1:-1], sorted(faces(event.cards))) for event in deal.log.read(first=1)]
     variables = deal.state.dump()[0][fields.ROWS : deal.compiled_game.flow.queue_at]
     teams = knows.knows_teams and deal.teams()
-    return [*events, variables, teams, deal.state.row(fields.NEXT_SEAT), deal.turn(), number(fields.DECISION)]
+    choice = deal.turn(), number(fields.DECISION), deal.target(), knows.actions
+    return [*events, variables, teams, deal.state.row(fields.NEXT_SEAT), *choice]
 
 
 def _changed(past: Past, guess: Guess, trial: _Trial, lots: _Lots) -> Guess:
