@@ -1,5 +1,7 @@
 import os
 from functools import cache
+from importlib import import_module
+from importlib.util import find_spec
 from pathlib import Path
 from textwrap import dedent
 
@@ -25,6 +27,13 @@ def pytest_xdist_auto_num_workers(config):
     """Runs a single file in this process, where it starts sooner and `-s` works."""
     files = {Path(argument.partition("::")[0]) for argument in config.args}
     return 0 if len(files) == 1 and files.pop().is_file() else None
+
+
+@pytest.hookimpl(optionalhook=True)
+def pytest_xdist_setupnodes():
+    """RLCard unpacks its data when it is first imported, which fails if two workers do so at once."""
+    if find_spec("rlcard"):
+        import_module("rlcard.games.doudizhu.utils")
 
 
 def _is_thorough(config):
