@@ -1,14 +1,12 @@
 """Every play of one ruleset, by its ranks alone."""
 
 from outplay import inner, limits
+from outplay.evaluate.card_kinds import WITHOUT_SUITS
 from outplay.evaluate.compiled import CompiledRules
 from outplay.evaluate.readings import World
-from outplay.kernel.codes import NO_SUIT
 
 from ..analysis.deck_moves import DeckMoves
 from .common_deck import Side
-
-_NO_SUITS = bytes(card | NO_SUIT for card in range(256))
 
 
 def has_more_plays(rules: CompiledRules, most: int) -> bool:
@@ -29,7 +27,7 @@ def plays_by_rank(side: Side) -> dict[bytes, World | None]:
     rules = side.rules
     deck_moves = DeckMoves(rules)
     deck = rules.hand(deck_moves.by_rank)
-    suited_wilds = deck_moves.by_rank.translate(_NO_SUITS) != deck_moves.by_rank
+    suited_wilds = deck_moves.by_rank.translate(WITHOUT_SUITS) != deck_moves.by_rank
     found: dict[bytes, World | None] = {}
     listed = 0
     for core in range(len(rules.patterns)):
@@ -44,7 +42,7 @@ def plays_by_rank(side: Side) -> dict[bytes, World | None]:
             else []
         )
         if suited_wilds:
-            plays, unsure = ([cards.translate(_NO_SUITS) for cards in some] for some in (plays, unsure))
+            plays, unsure = ([cards.translate(WITHOUT_SUITS) for cards in some] for some in (plays, unsure))
             unsure += filter(rules.kinds.may_be_wild, plays)
         # With wild cards there are millions, so only those met before are handled one by one.
         earlier = {cards: found[cards] for cards in found.keys() & plays}

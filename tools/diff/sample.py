@@ -3,8 +3,8 @@
 from collections.abc import Iterator
 
 from outplay import Move, inner
+from outplay.evaluate.card_kinds import WITHOUT_SUITS
 from outplay.evaluate.compiled import CompiledRules
-from outplay.kernel.codes import NO_SUIT
 from outplay.kernel.core import rank_of
 
 from ..analysis.deck_moves import DeckMoves
@@ -16,7 +16,7 @@ _HIGHEST_RANKS = 3
 
 
 def ranks_of(cards: bytes) -> bytes:
-    return bytes(sorted(card | NO_SUIT for card in cards))
+    return bytes(sorted(cards.translate(WITHOUT_SUITS)))
 
 
 def sample_of(common: CommonDeck) -> list[bytes]:

@@ -89,7 +89,7 @@ def _try(knows: Knowledge, past: Past, guess: Guess, lots: _Lots) -> _Trial:
     hands, first = zones[fields.HAND :], past.first
     if opening.table:
         hands[opening.played_by] = without(hands[opening.played_by], cards_of(opening.table))
-    lack_of_the_card, lower = None, b""
+    lack, lower = None, b""
     if first < 0:  # It goes by the cards. A trigger may have given the lead to another seat since.
         seats, seen = may_be_first(game, hands), knows.deal.state.number(fields.FIRST)
         first = seen if seen in seats else seats[0]
@@ -97,14 +97,16 @@ def _try(knows: Knowledge, past: Past, guess: Guess, lots: _Lots) -> _Trial:
             named = bytes(card for card in past.rest if game.flow.first_card in (card, card | codes.NO_SUIT))
             lowest = min(hands[seen], default=0)
             lower = bytes(card for hand in hands for card in hand if card < lowest)
-            lack_of_the_card = Lack(0, fields.HAND + seen, named or game.rules.kinds.faces(lower))
+            lack = Lack(0, fields.HAND + seen, named or game.rules.kinds.faces(lower))
     dealt = Dealt((*hands, zones[fields.KITTY]), first, zones[fields.STOCK], zones[fields.ASIDE])
     deal = Deal(game, opening._replace(deals=(dealt,), seed=lots.seed if opening.kind == "deal" else None))
     try:
         taken = _follow(deal.started(), turns, knows.seat, lots)
     except RulesetError:  # A formula may fail in a deal that cannot happen.
         return _Trial((_ALL, -1, 0, 0))
-    lack, progress = (None, (_ALL, taken, 0)) if taken else (lack_of_the_card, (_ALL, 0, -len(lower)))
+    if taken:  # The right seat has moved, whoever was first.
+        lack, lower = None, b""
+    progress = _ALL, taken, -len(lower)
     if taken < len(turns):
         return _Trial((*progress, 0), deal, lack)
     if not past.can_tell_of_hands:
